@@ -1,0 +1,17 @@
+const swc = {
+  jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+  module: { type: 'commonjs' },
+};
+
+export default {
+  roots: ['src', 'netlify', 'scripts', 'tests'],
+  testRegex: '\\.test\\.tsx?$',
+  moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'mts', 'tsx', 'json', 'node'],
+  transform: { '\\.m?[jt]sx?$': ['@swc/jest', swc] },
+  // The unified family ships only ES modules, so packages are transformed too, bar the heaviest CommonJS ones.
+  transformIgnorePatterns: ['node_modules/(react|react-dom|jsdom|lodash|sharp|lucide-static|iconv-lite)/'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/tests/support/css-module.ts' },
+  // Tests that build the site share two cores and one fixture build at a time.
+  maxWorkers: 1,
+  testTimeout: 60_000,
+};
