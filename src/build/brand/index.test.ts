@@ -1,0 +1,59 @@
+import sharp from 'sharp';
+import { brandFiles } from '.';
+
+const brand = { name: 'Example Labs', tagline: 'We test things' };
+const image = (file) => sharp(Buffer.from(file));
+const logoFor = async (name) => (await brandFiles({ ...brand, name }))['logo.svg'];
+
+test.each([
+  ['logo.svg', 'svg', 200, 54],
+  ['logo-light.svg', 'svg', 200, 54],
+  ['favicon.svg', 'svg', 32, 32],
+  ['mark.png', 'png', 512, 512],
+  ['apple-touch-icon.png', 'png', 180, 180],
+  ['social-card.png', 'png', 1200, 630],
+])('%s is %s, %i by %i', async (file, format, width, height) => {
+  const files = await brandFiles(brand);
+  expect(await image(files[file]).metadata()).toMatchObject({ format, width, height });
+});
+
+test('each entry of favicon.ico points at an image of the size it states', async () => {
+  const file = (await brandFiles(brand))['favicon.ico'];
+  expect(file.readUInt16LE(4)).toBe(3);
+  for (const entry of [6, 22, 38]) {
+    const start = file.readUInt32LE(entry + 12);
+    const { info } = await image(file.subarray(start, start + file.readUInt32LE(entry + 8))).toBuffer({
+      resolveWithObject: true,
+    });
+    expect(info.width).toBe(file[entry]);
+  }
+});
+
+test('only the files that carry a changed word change', async () => {
+  const before = await brandFiles(brand);
+  const changedBy = async (change) =>
+    Object.entries(await brandFiles({ ...brand, ...change }))
+      .filter(([file, content]) => !Buffer.from(content).equals(Buffer.from(before[file])))
+      .map(([file]) => file);
+  expect(await changedBy({})).toEqual([]);
+  expect(await changedBy({ tagline: 'Another line' })).toEqual(['social-card.png']);
+  expect(await changedBy({ name: 'Other' })).toEqual(['logo.svg', 'logo-light.svg', 'social-card.png']);
+});
+
+test('a Latin name, accents included, needs no installed font', async () => {
+  expect(await logoFor('Łódź Sécurité & Co')).not.toMatch(/<text|NaN/);
+});
+
+test('a long name shrinks to end just inside the logo', async () => {
+  const logo = await logoFor('The Coromandel Coast Information Assurance Company');
+  const wider = logo.replace('viewBox="0 0 200 54"', '').replace('width="200"', 'width="600"');
+  const { info } = await image(wider).trim({ background: '#0000' }).toBuffer({ resolveWithObject: true });
+  expect(info.width).toBeGreaterThan(190);
+  expect(info.width).toBeLessThanOrEqual(200);
+});
+
+test('a script that the font lacks stays text, escaped', async () => {
+  const logo = await logoFor('அரண் <b> & Co');
+  expect(logo).toContain('>அரண் &#60;b&#62; &#38; Co</text>');
+  expect(await image(logo).metadata()).toMatchObject({ width: 200 });
+});
