@@ -1,40 +1,30 @@
 import { COLOURS } from './svg';
 
-/** The side of the square that the mark is drawn in, and the distance between its dots. */
+/** The side of the square that the mark is drawn in, and of the knot inside it. */
 const SIDE = 64;
-export const DOT_PITCH = 16;
+export const KNOT_SIDE = 36;
 
-// One closed line that draws a petal round each of the four outer dots.
+// One closed line, with a petal round each outer dot. At 16 px its straight runs fall on whole pixels.
 const LINE =
-  'M-4-12A5.66 5.66 0 0 1-4-20L0-24 4-20A5.66 5.66 0 0 1 4-12L-12 4A5.66 5.66 0 0 1-20 4L-24 0-20-4A5.66 5.66 0 0 1-12-4' +
-  'L4 12A5.66 5.66 0 0 1 4 20L0 24-4 20A5.66 5.66 0 0 1-4 12L12-4A5.66 5.66 0 0 1 20-4L24 0 20 4A5.66 5.66 0 0 1 12 4Z';
-
-const DOTS = [
-  [0, 0],
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-] as const;
+  'M-6-12a6 6 0 0 0-6-6h-6v6a6 6 0 0 0 6 6h24a6 6 0 0 0 6-6v-6h-6a6 6 0 0 0-6 6' +
+  'v24a6 6 0 0 0 6 6h6v-6a6 6 0 0 0-6-6h-24a6 6 0 0 0-6 6v6h6a6 6 0 0 0 6-6z';
+const DOTS = 'M0 0h.01M-12-12h.01M12-12h.01M12 12h.01M-12 12h.01';
 
 /** Below this many pixels the dots would clog the petals, so a heavier line stands alone. */
 const SMALLEST_DOTTED = 36;
 
-function line(colour: string, weight: number): string {
-  return `<path d="${LINE}" fill="none" stroke="${colour}" stroke-width="${weight}"/>`;
+function stroke(outline: string, colour: string, weight: number): string {
+  return `<path d="${outline}" fill="none" stroke="${colour}" stroke-width="${weight}" stroke-linecap="round"/>`;
 }
 
 /** A five-dot kolam, centred on the origin. */
 export function knot(colour: string, weight: number): string {
-  const dots = DOTS.map(
-    ([column, row]) => `<circle cx="${column * DOT_PITCH}" cy="${row * DOT_PITCH}" r="${weight / 2}"/>`,
-  );
-  return `${line(colour, weight)}<g fill="${colour}">${dots.join('')}</g>`;
+  return stroke(LINE, colour, weight) + stroke(DOTS, colour, weight * 1.2);
 }
 
 /** The knot on its blue tile. `rounding` is the corner's radius as a share of the side. */
 export function mark(size: number, rounding = 0.22): string {
-  const figure = size < SMALLEST_DOTTED ? line(COLOURS.white, 4.8) : knot(COLOURS.white, 3.4);
+  const figure = size < SMALLEST_DOTTED ? stroke(LINE, COLOURS.white, 4) : knot(COLOURS.white, 3.2);
   return (
     `<g transform="scale(${size / SIDE})">` +
     `<rect width="${SIDE}" height="${SIDE}" rx="${SIDE * rounding}" fill="${COLOURS.blue}"/>` +

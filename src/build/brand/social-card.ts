@@ -1,33 +1,35 @@
 import type { Font } from 'opentype.js';
 import { lettering } from './lettering';
-import { DOT_PITCH, knot, mark } from './mark';
+import { KNOT_SIDE, knot, mark } from './mark';
 import { COLOURS, svg } from './svg';
 
 const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 88;
-const PITCH = 34;
+/** Three dots span a knot, so each knot winds round the backdrop's own dots. */
+const PITCH = 40;
+const STEP = 3 * PITCH;
 
-/** Knots interlock on a lattice of knight's moves; these steps, in dots, fill the top right corner. */
+/** Knots on a chequerboard meet tip to tip and read as one kolam. The last is the bright one. */
 const KNOTS = [
-  [0, 0],
-  [2, 1],
-  [-1, 2],
-  [-2, -1],
-  [1, -2],
+  [6, 0],
+  [8, 0],
+  [7, 1],
+  [9, 1],
+  [8, 2],
 ] as const;
 
 function backdrop(): string {
   const knots = KNOTS.map(
     ([column, row], index) =>
-      `<g transform="translate(${column * DOT_PITCH} ${row * DOT_PITCH})">${knot(index === 0 ? COLOURS.white : COLOURS.blue, 0.8)}</g>`,
+      `<g transform="translate(${(column + 0.5) * STEP} ${(row + 0.5) * STEP}) scale(${STEP / KNOT_SIDE})">` +
+      `${knot(index === KNOTS.length - 1 ? COLOURS.white : COLOURS.blue, 0.9)}</g>`,
   );
   return (
     `<pattern id="dots" width="${PITCH}" height="${PITCH}" patternUnits="userSpaceOnUse">` +
     `<circle cx="${PITCH / 2}" cy="${PITCH / 2}" r="1.5" fill="${COLOURS.pale}" opacity=".2"/></pattern>` +
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="${COLOURS.navy}"/>` +
-    `<rect width="${WIDTH}" height="${HEIGHT}" fill="url(#dots)"/>` +
-    `<g transform="translate(${PITCH * 29.5} ${PITCH * 4.5}) scale(${(PITCH * 2) / DOT_PITCH})">${knots.join('')}</g>`
+    `<rect width="${WIDTH}" height="${HEIGHT}" fill="url(#dots)"/>${knots.join('')}`
   );
 }
 
