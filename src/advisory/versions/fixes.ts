@@ -22,3 +22,8 @@ export function contradicts(fix: Version, { from, to }: Range): boolean {
   const high = compareVersions(fix, to.version);
   return high === -1 || (high === 0 && to.inclusive);
 }
+
+/** A patch leaves the version number as it was, so the number cannot show whether it is there. */
+export function isPatchAdvice(text: string): boolean {
+  return /^(?:apply|install)\b.*\b(?:patch|hotfix)/i.test(text);
+}

@@ -1,0 +1,42 @@
+import { row } from '../../tests/support/advisory';
+import { rowProblem } from './row-problem';
+
+test.each([
+  ['1.0 to 1.5', '1.4'],
+  ['1.0 to 1.5', '1.5'],
+  ['12.0.0', '12.0.0'],
+  ['16.7 and earlier', '16.7 or later'],
+  ['< 2.10', '2.9'],
+  ['3.0 and later', '3.0'],
+  ['12.x before 12.7', '12.6'],
+  ['1.0, 1.1, 1.2', '1.1'],
+  ['Before 1.3.3 Build 20251013', '1.3.3 Build 20250101'],
+])('"%s" cannot be fixed in "%s"', (affected, fixed) => {
+  expect(rowProblem(row(affected, fixed))?.cause).toContain('inside its own affected range');
+});
+
+test.each(['12.2.14 to 12.2.3', '>= 3.2, < 3.0', '2.0 before 2.0', '2.x to 1.x'])(
+  '"%s" runs backwards',
+  (text) => {
+    expect(rowProblem(row(text))?.cause).toContain('runs backwards');
+  },
+);
+
+test.each([
+  ['12.x', '12.7'],
+  ['12.0.0', '12.0.0+security-01'],
+  ['10.4.18 and earlier', '10.4.18+security-01'],
+  ['Before 1.3.3 Build 20251013 Rel.44647', '1.3.3 Build 20251013 Rel.44647'],
+  ['1.3.3 and earlier', '1.3.3 Build 20251013'],
+  ['12.2.3 to 12.2.14', 'Apply the 12.2.3 patch'],
+  ['12.9 to 12.10', '12.11'],
+  ['12.5 to 12.x', ''],
+  ['All versions', '2.0'],
+  ['>= 3.0', '3.2'],
+  ['5.6.0 to 5.6.1', '5.4.6'],
+  ['< 2.3.1', '2.2.9, 2.3.1'],
+  ['2.4.1-1.2', '2.4.1-1.3'],
+  ['Builds with the debug flag', '1.0'],
+])('"%s" fixed in "%s" is no mistake', (affected, fixed) => {
+  expect(rowProblem(row(affected, fixed))).toBeNull();
+});

@@ -1,0 +1,32 @@
+import { rateVector } from '../../src/advisory/cvss';
+import type { Advisory, AdvisoryArticle, AffectedRow, Vulnerability } from '../../src/advisory/types';
+
+export const CRITICAL = rateVector('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H');
+export const HIGH_V4 = rateVector('CVSS:4.0/AV:N/AC:L/AT:N/PR:H/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N');
+
+export function row(affected: string, fixed = '', device = 'Widget'): AffectedRow {
+  return { device, affected, fixed };
+}
+
+export function flaw(fields: Partial<Vulnerability> = {}): Vulnerability {
+  const unset = { title: null, rating: null, scoredBy: null, kevAdded: null, kevDue: null, link: null };
+  return { cve: 'CVE-2030-1000', cwe: [], ...unset, ...fields };
+}
+
+export function advisory(fields: Partial<Advisory> = {}): Advisory {
+  const unset = { action: null, vendorLink: null, patchLink: null };
+  return { vendor: 'Acme', products: ['Widget'], vulnerabilities: [flaw()], ...unset, ...fields };
+}
+
+export function advisoryArticle(fields: Partial<AdvisoryArticle> = {}): AdvisoryArticle {
+  return {
+    route: '/blog/widget',
+    title: 'A flaw in Widget',
+    description: 'Widget trusts its input.',
+    date: '2030-03-01T04:00:00.000Z',
+    updated: null,
+    advisory: advisory(),
+    affected: [],
+    ...fields,
+  };
+}
