@@ -1,0 +1,57 @@
+// Fails every test that causes a console error, a hydration error, a policy violation or a call to an outside host.
+let problems: string[] = [];
+
+/** For a test that causes a problem on purpose: waits for it, and excuses it. */
+function expectProblem(pattern: RegExp): void {
+  cy.wrap(null, { log: false })
+    .should(() => expect(problems.join('\n'), 'problems').to.match(pattern))
+    .then(() => {
+      problems = problems.filter((problem) => !pattern.test(problem));
+    });
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Cypress types its commands this way.
+  namespace Cypress {
+    interface Chainable {
+      expectProblem: typeof expectProblem;
+    }
+  }
+}
+
+Cypress.Commands.add('expectProblem', expectProblem);
+
+// React reports a hydration error as an uncaught one, which fails the test by itself, or through the console.
+Cypress.on('window:before:load', (page) => {
+  const log = page.console.error;
+  page.console.error = (...parts: unknown[]): void => {
+    problems.push(`Console error: ${parts.map(String).join(' ')}`);
+    log(...parts);
+  };
+  page.addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
+    problems.push(`Policy violation: ${effectiveDirective} blocked ${blockedURI}`);
+  });
+});
+
+beforeEach(() => {
+  problems = [];
+  // Nothing leaves this machine. A spec's own intercept is tried before this one.
+  cy.intercept({ url: /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/ }, (request) => {
+    if (request.url === Cypress.$('iframe[title^="Map"]').prop('src')) request.alias = 'map';
+    else problems.push(`Call to an outside host: ${request.url}`);
+    request.reply({ headers: { 'content-type': 'text/html' }, body: '<!doctype html><title>Stub</title>' });
+  });
+});
+
+// The check joins the test's own body, because a failure in afterEach would skip the rest of the spec.
+beforeEach(function () {
+  const test = this.currentTest;
+  const body = test?.fn as (() => void) | undefined;
+  if (!test || !body) return;
+  test.fn = function (): void {
+    body.call(this);
+    cy.then(() => expect(problems.join('\n'), 'problems').to.equal(''));
+  };
+});
+
+export {};
