@@ -1,0 +1,30 @@
+// Runs one command, and ends it and all its descendants when the parent goes, even if the parent was killed outright.
+import { spawn } from 'node:child_process';
+
+const GRACE = 3000;
+// Windows has no process groups, but ends a Node process's children with it.
+const hasGroups = process.platform !== 'win32';
+const child = spawn(process.execPath, process.argv.slice(2), {
+  stdio: ['ignore', 'inherit', 'inherit'],
+  detached: hasGroups,
+});
+
+function signalGroup(signal: NodeJS.Signals): void {
+  try {
+    if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, signal);
+  } catch {
+    // The group is already empty.
+  }
+}
+
+function stop(): void {
+  signalGroup('SIGTERM');
+  setTimeout(() => signalGroup('SIGKILL'), GRACE);
+}
+
+child.on('exit', (code) => {
+  signalGroup('SIGKILL');
+  process.exit(code ?? 1);
+});
+process.on('disconnect', stop).on('SIGTERM', stop).on('SIGINT', stop);
+if (!process.connected) stop();

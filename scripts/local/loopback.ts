@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+
+export const LOOPBACK = '127.0.0.1';
+
+export interface Listener {
+  port: number;
+  /** The address of an HTTP server. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+/** Listens on this machine only. Port 0 is any free one. */
+export async function listen(server: Server, wantedPort = 0): Promise<Listener> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.on('close', () => sockets.delete(socket));
+  });
+  await once(server.listen(wantedPort, LOOPBACK), 'listening');
+  const { port } = server.address() as AddressInfo;
+  return {
+    port,
+    url: `http://${LOOPBACK}:${port}`,
+    async close(): Promise<void> {
+      sockets.forEach((socket) => socket.destroy());
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}
+
+/** Throws if a wanted port is taken. */
+export async function freePort(wantedPort = 0): Promise<number> {
+  const { port, close } = await listen(createServer(), wantedPort);
+  await close();
+  return port;
+}

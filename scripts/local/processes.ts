@@ -1,0 +1,39 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+
+const NO_TELEMETRY = { GATSBY_TELEMETRY_DISABLED: '1', NO_UPDATE_NOTIFIER: '1', CYPRESS_CRASH_REPORTS: '0' };
+
+const running = new Map<ChildProcess, Promise<number>>();
+let finishing = false;
+
+/** Runs a Node script that cannot outlive this process. Resolves to its exit code. */
+export function run(script: string, args: string[], env: NodeJS.ProcessEnv = process.env): Promise<number> {
+  if (finishing) return Promise.resolve(1);
+  const guard = fork(join(__dirname, 'guard.ts'), [script, ...args], {
+    env: { ...env, ...NO_TELEMETRY },
+    execArgv: ['--import', 'tsx'],
+    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    detached: process.platform !== 'win32',
+  });
+  const exited = new Promise<number>((resolve) => guard.on('exit', (code) => resolve(code ?? 1)));
+  running.set(guard, exited);
+  return exited;
+}
+
+async function finish(code: number, error?: unknown): Promise<void> {
+  if (finishing) return;
+  finishing = true;
+  if (error) console.error(error instanceof Error ? error.message : error);
+  for (const guard of running.keys()) if (guard.connected) guard.disconnect();
+  await Promise.all(running.values());
+  process.exit(code);
+}
+
+/** Runs a command to its end, or to Ctrl-C, and then stops everything that it started. */
+export function main(command: () => Promise<number>): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => void finish(128 + constants.signals[signal]));
+  }
+  command().then(finish, (error: unknown) => finish(1, error));
+}
