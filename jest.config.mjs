@@ -7,7 +7,10 @@ export default {
   roots: ['src', 'netlify', 'scripts', 'tests'],
   testRegex: '\\.test\\.tsx?$',
   moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'mts', 'tsx', 'json', 'node'],
-  transform: { '\\.m?[jt]sx?$': ['@swc/jest', swc] },
+  transform: {
+    '\\.mts$': ['@swc/jest', { ...swc, jsc: { ...swc.jsc, parser: { syntax: 'typescript' } } }],
+    '\\.m?[jt]sx?$': ['@swc/jest', swc],
+  },
   // The unified family ships only ES modules, so packages are transformed too, bar the heaviest CommonJS ones.
   transformIgnorePatterns: ['node_modules/(react|react-dom|jsdom|lodash|sharp|lucide-static|iconv-lite)/'],
   moduleNameMapper: { '\\.css$': '<rootDir>/tests/support/css-module.ts' },

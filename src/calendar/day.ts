@@ -1,0 +1,15 @@
+export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** Asia/Kolkata has kept this offset all year since 1945, so no time zone data is needed. */
+export const INDIA_OFFSET_MINUTES = 330;
+
+/** The day in India on which an instant falls, as YYYY-MM-DD. A bare day stays that day. */
+export function isoDay(instant: string): string {
+  return new Date(Date.parse(instant) + INDIA_OFFSET_MINUTES * 60_000).toISOString().slice(0, 10);
+}
+
+/** `20 Jun 2025`, the same on every machine and in every browser. */
+export function formatDay(instant: string): string {
+  const [year, month, day] = isoDay(instant).split('-');
+  return `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
+}

@@ -1,0 +1,73 @@
+import type { Root as Hast } from 'hast';
+import type { Root as Mdast } from 'mdast';
+import rehypeSanitize from 'rehype-sanitize';
+import remarkParse from 'remark-parse';
+import remarkRehype from 'remark-rehype';
+import { unified, type PluggableList } from 'unified';
+import type { Meta } from '../frontmatter/schemas';
+import type { Reading } from '../references';
+import { placeTables } from './data-tables';
+import { anchorHeadings } from './headings';
+import { highlightCode } from './highlight';
+import { remarkDialect } from './parse';
+import { buildElements } from './rehype-components';
+import { warnOfLosses } from './remark-losses';
+import { resolveTags } from './remark-tags';
+import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
+import { toTree, type BodyNode, type Heading } from './tree';
+
+export interface Body {
+  tree: BodyNode[];
+  headings: Heading[];
+  ids: string[];
+}
+
+export interface Plugins {
+  remarkPlugins: PluggableList;
+  remarkRehypeOptions: { clobberPrefix: string };
+  rehypePlugins: PluggableList;
+}
+
+/** Runs the plugins over a text: through gatsby-plugin-mdx in a build, and through bare unified elsewhere. */
+export type Engine = (text: string, plugins: Plugins) => Promise<unknown>;
+
+export const bareEngine: Engine = (text, { remarkPlugins, remarkRehypeOptions, rehypePlugins }) => {
+  const processor = unified()
+    .use(remarkParse)
+    .use(remarkPlugins)
+    .use(remarkRehype, { ...remarkRehypeOptions, allowDangerousHtml: true })
+    .use(rehypePlugins);
+  return processor.run(processor.parse(text));
+};
+
+export async function compileBody(text: string, meta: Meta | null, reading: Reading, engine: Engine): Promise<Body> {
+  const { report } = reading;
+  let body: Body = { tree: [], headings: [], ids: [] };
+
+  const readMarkdown = (root: Mdast): void => {
+    warnOfLosses(root, report);
+    resolveTags(root, reading);
+  };
+  const finish = async (root: Hast): Promise<Hast> => {
+    resolveAddresses(root, reading);
+    if (meta?.kind === 'article') placeTables(root, meta, report);
+    const anchors = anchorHeadings(root, meta?.title ?? '');
+    await highlightCode(root);
+    body = { tree: toTree(root), ...anchors };
+    // MDX goes on to turn what is left into JavaScript. It is left nothing.
+    return { type: 'root', children: [] };
+  };
+
+  await engine(text, {
+    remarkPlugins: [remarkDialect(reading), () => readMarkdown],
+    // The sanitiser prefixes every id, so footnotes must not come with a prefix of their own.
+    remarkRehypeOptions: { clobberPrefix: '' },
+    rehypePlugins: [
+      () => (root: Hast) => buildElements(root, report),
+      () => noteAddresses,
+      [rehypeSanitize, sanitiseSchema],
+      () => finish,
+    ],
+  });
+  return body;
+}

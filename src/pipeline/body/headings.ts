@@ -1,0 +1,51 @@
+import Slugger from 'github-slugger';
+import type { Element, Root } from 'hast';
+import { decodeAddress } from '../references';
+import { elementsOf, textOf } from './elements';
+import { ID_PREFIX } from './sanitise';
+import type { Heading } from './tree';
+
+const FOOTNOTES_ID = `${ID_PREFIX}footnote-label`;
+const GATSBY_IDS = ['___gatsby', 'gatsby-focus-wrapper', 'gatsby-announcer', 'gatsby-script-loader', 'gatsby-chunk-mapping'];
+
+const fold = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
+const depthOf = (node: Element): number => Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0);
+
+/** The template prints the page's one `h1`, so a repeat of the title goes and any other `#` moves down. */
+function yieldToTitle(root: Root, title: string): void {
+  const [first] = root.children;
+  if (first?.type === 'element' && depthOf(first) === 1 && fold(textOf(first)) === fold(title)) {
+    root.children.shift();
+  }
+  const headings = elementsOf(root).filter((node) => depthOf(node) > 0 && node.properties?.id !== FOOTNOTES_ID);
+  if (!headings.some((node) => depthOf(node) === 1)) return;
+  for (const node of headings) node.tagName = `h${Math.min(6, depthOf(node) + 1)}`;
+}
+
+/** Gives each heading an id, and points `#` links at the prefixed ids of footnotes and hand-made anchors. */
+export function anchorHeadings(root: Root, title: string): { headings: Heading[]; ids: string[] } {
+  yieldToTitle(root, title);
+  const slugger = new Slugger();
+  GATSBY_IDS.forEach((id) => slugger.slug(id));
+  const headings: Heading[] = [];
+  const ids = new Set<string>();
+  const elements = elementsOf(root);
+  for (const node of elements) {
+    const properties = (node.properties ??= {});
+    properties.id ??= properties.name;
+    delete properties.name;
+    if (depthOf(node) > 0 && properties.id !== FOOTNOTES_ID) {
+      const text = textOf(node).trim();
+      properties.id ??= slugger.slug(/[\p{L}\p{N}]/u.test(text) ? text : 'section');
+      if (text) headings.push({ id: String(properties.id), text, depth: depthOf(node) });
+    }
+    if (properties.id) ids.add(String(properties.id));
+  }
+  for (const { properties = {} } of elements) {
+    const anchor = /^#(.+)/.exec(String(properties.href))?.[1];
+    if (anchor && [anchor, decodeAddress(anchor)].some((id) => ids.has(ID_PREFIX + id))) {
+      properties.href = `#${ID_PREFIX}${anchor}`;
+    }
+  }
+  return { headings, ids: [...ids] };
+}

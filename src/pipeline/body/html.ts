@@ -1,0 +1,25 @@
+const names = (text: string): Set<string> => new Set(text.split(' '));
+
+export const BLOCK_TAGS = names(
+  'blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p pre summary ' +
+    'table tbody td tfoot th thead tr ul',
+);
+export const INLINE_TAGS = names(
+  'a abbr b br cite code del dfn em i img ins kbd mark q s samp small span strike strong sub sup tt u var wbr',
+);
+export const VOID_TAGS = names('br hr img wbr');
+
+/** Tags that mean nothing outside these parents, which also close them. */
+export const PARENTS = new Map<string, string[]>([
+  ['li', ['ul', 'ol']],
+  ['summary', ['details']],
+  ['figcaption', ['figure']],
+  ...['dt', 'dd'].map((name): [string, string[]] => [name, ['dl']]),
+  ...['caption', 'thead', 'tbody', 'tfoot', 'tr', 'td', 'th'].map((name): [string, string[]] => [name, ['table']]),
+]);
+
+/** Attributes that can do no harm. The sanitiser then keeps those that the page has a use for. */
+export const HARMLESS_ATTRIBUTES = names(
+  'align alt border cellpadding cellspacing class colspan dir height href id lang loading name open rel ' +
+    'reversed rowspan scope src start target title type valign width',
+);

@@ -1,0 +1,64 @@
+import type { Parent } from 'mdast';
+import type { Reading } from '../references';
+import { nearest } from '../suggest';
+import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, VOID_TAGS } from './html';
+import type { TagNode } from './parse';
+import { COMPONENTS, type ComponentRule } from './registry';
+import { parseTag, type Tag } from './tag';
+
+/** A tag that may take effect, if its partner is found. */
+export interface Mark extends Tag {
+  node: TagNode;
+  parent: Parent;
+  line: number;
+  /** Set for a component; unset for HTML. */
+  rule?: ComponentRule;
+}
+
+/** Real HTML that an advisory may mention, and that is no slip for the component of the same name. */
+const HTML_LOOKALIKES = /^(?:button|figure|section)$/i;
+
+function isHarmless(name: string, { attributes, closing }: Tag): boolean {
+  if (!BLOCK_TAGS.has(name) && !INLINE_TAGS.has(name)) return false;
+  if (closing) return !VOID_TAGS.has(name) && attributes.length === 0;
+  const names = attributes.map((attribute) => attribute.name.toLowerCase());
+  const hasValue = attributes.every(({ name, typed }) => typed !== undefined || /^(?:open|reversed|alt)$/i.test(name));
+  return hasValue && names.every((key) => HARMLESS_ATTRIBUTES.has(key)) && (name !== 'img' || names.includes('src'));
+}
+
+function warnOfNearMiss({ name, closing }: Tag, line: number, known: string[], { place, report }: Reading): void {
+  if (closing) return;
+  if (COMPONENTS.has(name)) {
+    const cause = `<${name}> is not a component in this kind of file (${place.kind}), so it is shown as typed.`;
+    return report.warn(line, cause, 'Remove it, or put it in backticks if it is meant as text.');
+  }
+  const meant = name.length > 3 ? nearest(name, known) : undefined;
+  const isSlip = /^[A-Z]/.test(name) || (meant?.toLowerCase() === name.toLowerCase() && !HTML_LOOKALIKES.test(name));
+  if (meant && isSlip) {
+    report.warn(line, `<${name}> is not a component, so it is shown as typed.`, `Did you mean <${meant}>?`);
+  }
+}
+
+/** Null for anything that stays text. */
+export function toMark(
+  node: TagNode,
+  parent: Parent,
+  components: Map<string, ComponentRule>,
+  reading: Reading,
+): Mark | null {
+  const line = node.position?.start.line ?? 1;
+  if (node.span === 'malformed') {
+    const fix = 'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';
+    reading.report.error(line, `The tag ${node.value}> is malformed.`, fix);
+    return null;
+  }
+  const tag = parseTag(node.value);
+  if (!tag) return null;
+  const rule = components.get(tag.name);
+  if (rule) return { ...tag, node, parent, line, rule };
+  const name = tag.name.toLowerCase();
+  const isHtmlCase = tag.name === name || tag.name === tag.name.toUpperCase();
+  if (isHtmlCase && isHarmless(name, tag)) return { ...tag, name, node, parent, line };
+  warnOfNearMiss(tag, line, [...components.keys()], reading);
+  return null;
+}

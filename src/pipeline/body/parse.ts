@@ -1,0 +1,76 @@
+import type { Content, HTML, Root } from 'mdast';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import type { Token } from 'micromark-util-types';
+import remarkGfm from 'remark-gfm';
+import type { Plugin, Processor } from 'unified';
+import { MAX_DEPTH, refuseNesting } from '../file/limits';
+import type { Reading } from '../references';
+import { componentsOf } from './registry';
+import { spanFinder, type Span } from './spans';
+import { tagSyntax } from './syntax';
+
+/** An `html` node. Those without `span` are Markdown's own inline HTML. */
+export type TagNode = HTML & { span?: Span['type'] };
+
+interface Compiler {
+  stack: TagNode[];
+  enter(node: TagNode, token: Token): void;
+  exit(token: Token): void;
+  buffer(): void;
+  resume(): string;
+  sliceSerialize(token: Token): string;
+}
+
+const spansFromMarkdown = {
+  enter: {
+    span(this: Compiler, token: Token): void {
+      this.enter({ type: 'html', value: this.sliceSerialize(token), span: token.spanType }, token);
+      this.buffer();
+    },
+  },
+  exit: {
+    span(this: Compiler, token: Token): void {
+      this.resume();
+      this.exit(token);
+    },
+  },
+};
+
+/** Walks without recursion, since the point is to protect the recursive steps that follow. */
+function firstTooDeep(root: Root): Content | undefined {
+  const waiting = root.children.map((node) => ({ node, depth: 0 })).reverse();
+  for (let item = waiting.pop(); item; item = waiting.pop()) {
+    const { node } = item;
+    if (!('children' in node)) continue;
+    const depth = item.depth + (node.type === 'listItem' || node.type === 'paragraph' ? 0 : 1);
+    if (depth > MAX_DEPTH) return node;
+    for (const child of node.children.toReversed()) waiting.push({ node: child, depth });
+  }
+  return undefined;
+}
+
+/** Makes remark's parser read the dialect, and never throw: gatsby-plugin-mdx would end the build. */
+export function remarkDialect({ place, report }: Reading): Plugin {
+  return function attach(this: Processor): void {
+    // With single tildes, `1.0~1.4 and 2.0~2.2` would be struck through.
+    remarkGfm.call(this, { singleTilde: false });
+    const gfm = this.data('micromarkExtensions') as unknown[];
+    (this.data('fromMarkdownExtensions') as unknown[]).push(spansFromMarkdown);
+    const syntax = [...gfm];
+    const parse = this.Parser as (source: string) => Root;
+    this.Parser = (source: string): Root => {
+      // This later table tokenizer goes first. It takes linear time where remark-gfm's takes quadratic.
+      gfm.splice(0, Infinity, ...syntax, gfmTable(), tagSyntax(spanFinder(source, componentsOf(place.kind))));
+      try {
+        const root = parse(source);
+        const deep = firstTooDeep(root);
+        if (!deep) return root;
+        refuseNesting(deep.position?.start.line ?? 1, report);
+      } catch (error) {
+        if (error instanceof RangeError) refuseNesting(1, report);
+        else report.error(1, `The text cannot be read: ${(error as Error).message}.`, 'Simplify its markup.');
+      }
+      return { type: 'root', children: [] };
+    };
+  };
+}

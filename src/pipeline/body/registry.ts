@@ -1,0 +1,65 @@
+import { COUNTER_GROUPS } from '../company';
+import type { Kind } from '../file/place';
+
+interface PropRule {
+  required?: true;
+  oneOf?: readonly string[];
+}
+
+export interface ComponentRule {
+  props: Record<string, PropRule>;
+  /** Every kind of file, if left out. */
+  kinds?: Kind[];
+  inline?: true;
+  /** Has no content of its own. */
+  empty?: true;
+  /** The component that it must stand directly inside. */
+  parent?: string;
+}
+
+const required = { required: true } as const;
+const MARKETING: Kind[] = ['service', 'page'];
+
+const components = {
+  Callout: { props: { type: { oneOf: ['note', 'tip', 'warning'] }, title: {} } },
+  Button: { props: { href: required }, inline: true },
+  Figure: { props: { src: required, alt: {}, caption: {} }, empty: true },
+  Company: {
+    props: { field: { required: true, oneOf: ['name', 'email', 'phone', 'address', 'url'] } },
+    inline: true,
+    empty: true,
+  },
+  Steps: { props: {} },
+  Checklist: { props: {} },
+  Faq: { props: {} },
+  Question: { props: { title: required } },
+  AffectedTable: { props: {}, kinds: ['article'], empty: true },
+  Timeline: { props: {}, kinds: ['article'], empty: true },
+  Section: {
+    props: {
+      eyebrow: {},
+      tone: { oneOf: ['white', 'grey', 'dark'] },
+      layout: { oneOf: ['stack', 'split'] },
+      picture: {},
+      alt: {},
+    },
+    kinds: MARKETING,
+  },
+  Features: { props: {}, kinds: MARKETING },
+  Feature: { props: { icon: required, title: required, title2: {}, href: {} }, kinds: MARKETING, parent: 'Features' },
+  Finding: {
+    props: { severity: { required: true, oneOf: ['Critical', 'High', 'Medium', 'Low'] }, title: required },
+    kinds: MARKETING,
+  },
+  Standards: { props: {}, kinds: MARKETING },
+  CallToAction: { props: { title: required, label: {}, href: {} }, kinds: MARKETING },
+  Counters: { props: { group: { required: true, oneOf: COUNTER_GROUPS } }, kinds: ['page'], empty: true },
+  ServiceList: { props: {}, kinds: MARKETING, empty: true },
+  LatestArticles: { props: {}, kinds: ['page'], empty: true },
+} satisfies Record<string, ComponentRule>;
+
+export const COMPONENTS = new Map<string, ComponentRule>(Object.entries(components));
+
+export function componentsOf(kind: Kind): Map<string, ComponentRule> {
+  return new Map([...COMPONENTS].filter(([, rule]) => rule.kinds?.includes(kind) ?? true));
+}

@@ -1,0 +1,72 @@
+import type { Element, ElementContent, Root } from 'hast';
+import { raw } from 'hast-util-raw';
+import type { Report } from '../diagnostic';
+import { element, isBlank, lineOf } from './elements';
+import { BLOCK_TAGS } from './html';
+import { COMPONENTS } from './registry';
+
+function hasRaw(parent: Root | Element): boolean {
+  return parent.children.some((child) => child.type === 'raw' || (child.type === 'element' && hasRaw(child)));
+}
+
+function isBlock(node: ElementContent): boolean {
+  if (node.type !== 'element') return false;
+  const rule = COMPONENTS.get(node.tagName);
+  return rule ? !rule.inline : BLOCK_TAGS.has(node.tagName) || node.tagName === 'section';
+}
+
+/** Text that the HTML parser pushed out of its paragraph gets one again. */
+function inParagraphs(nodes: ElementContent[]): ElementContent[] {
+  const blocks: ElementContent[] = [];
+  let paragraph: Element | null = null;
+  for (const node of nodes) {
+    if (isBlock(node)) {
+      blocks.push(node);
+      paragraph = null;
+    } else if (paragraph) paragraph.children.push(node);
+    else if (!isBlank(node)) blocks.push((paragraph = element('p', {}, node)));
+  }
+  return blocks;
+}
+
+function withoutParagraphs(nodes: ElementContent[]): ElementContent[] {
+  return nodes.flatMap((node) => (node.type === 'element' && node.tagName === 'p' ? node.children : node));
+}
+
+function unmask(node: Element, parentName: string, report: Report): void {
+  const { dataComponent, dataLine, ...masked } = node.properties ?? {};
+  const name = String(dataComponent);
+  const rule = COMPONENTS.get(name);
+  if (!rule) return;
+  const props = Object.entries(masked).map(([key, value]) => [key.replace('dataProp', '').toLowerCase(), value]);
+  node.tagName = name;
+  node.properties = { dataLine, ...Object.fromEntries(props) };
+  if (rule.parent && rule.parent !== parentName) {
+    report.error(lineOf(node), `<${name}> stands outside <${rule.parent}>.`, `Put <${rule.parent}> around it.`);
+  }
+}
+
+function tidy(parent: Root | Element, report: Report): void {
+  const name = parent.type === 'root' ? 'root' : parent.tagName;
+  for (const child of parent.children) {
+    if (child.type !== 'element') continue;
+    unmask(child, name, report);
+    tidy(child, report);
+  }
+  const children = (parent.children as ElementContent[]).filter(
+    (child) => !(child.type === 'element' && child.tagName === 'p' && child.children.every(isBlank)),
+  );
+  const rule = COMPONENTS.get(name);
+  if (parent.type === 'element' && rule?.empty && !children.every(isBlank)) {
+    report.error(lineOf(parent), `<${name}> takes no content.`, `Write <${name} … /> and move the text out.`);
+  }
+  if (rule?.inline || name === 'summary') parent.children = withoutParagraphs(children);
+  else parent.children = rule || name === 'root' ? inParagraphs(children) : children;
+}
+
+/** Builds elements from the tags that were let through, nested as a browser would nest them. */
+export function buildElements(tree: Root, report: Report): Root {
+  const root = hasRaw(tree) ? (raw(tree) as Root) : tree;
+  tidy(root, report);
+  return root;
+}

@@ -1,0 +1,81 @@
+import type { Content, Parent, Root } from 'mdast';
+import type { Reading } from '../references';
+import { toMark, type Mark } from './mark';
+import { pairMarks, type Pair } from './pair';
+import type { TagNode } from './parse';
+import { checkProps } from './props';
+import { componentsOf } from './registry';
+import { ANY_TAG, type Attribute } from './tag';
+
+const PIECES = new RegExp(`${ANY_TAG}|<|[^<]+`, 'g');
+
+/** A block span holds several tags, or a whole `<pre>`: each becomes a node of its own. */
+function pieces(node: TagNode): TagNode[] {
+  let line = node.position?.start.line ?? 1;
+  return [...node.value.matchAll(PIECES)].map(([value]) => {
+    const start = { line, column: 1 };
+    line += value.split('\n').length - 1;
+    return { type: 'html', value, position: { start, end: start } };
+  });
+}
+
+function prepare(node: Content): Content[] {
+  if (node.type !== 'html') return [node];
+  const { span } = node as TagNode;
+  if (span === 'verbatim') return [{ type: 'paragraph', children: [{ type: 'text', value: node.value }] }];
+  return span === 'comment' ? [] : span === 'tags' ? pieces(node) : [node];
+}
+
+function serialise(attributes: Attribute[], prefix = ''): string {
+  return attributes.map(({ name, typed }) => ` ${prefix}${name}${typed ? `=${typed}` : ''}`).join('');
+}
+
+/** Rewrites a pair as HTML of our own making. A component travels through the HTML parser as a marked element. */
+function activate({ open, close }: Pair, { report }: Reading): void {
+  const { rule, line } = open;
+  if (!rule) {
+    open.node.value = `<${open.name} data-line="${line}"${serialise(open.attributes)}>`;
+    return;
+  }
+  const carrier = rule.inline && (close?.parent ?? open.parent) === open.parent ? 'span' : 'div';
+  const props = serialise(checkProps(open, rule, line, report), 'data-prop-');
+  open.node.value = `<${carrier} data-line="${line}" data-component="${open.name}"${props}>`;
+  if (close) close.node.value = `</${carrier}>`;
+  else open.node.value += `</${carrier}>`;
+}
+
+/** Leaves `html` nodes only for registered components and harmless, closed HTML. The rest becomes text. */
+export function resolveTags(root: Root, reading: Reading): void {
+  const components = componentsOf(reading.place.kind);
+
+  const collect = (parent: Parent, marks: Mark[], loose: Set<Content>): void => {
+    parent.children = parent.children.flatMap(prepare);
+    for (const node of parent.children) {
+      if (node.type === 'paragraph') collect(node, marks, loose);
+      else if ('children' in node) resolveContainer(node);
+      // Text inside a `<pre>` stays HTML, so that its entities are decoded.
+      else if (node.type === 'html' && node.value.includes('<')) {
+        loose.add(node);
+        const mark = toMark(node, parent, components, reading);
+        if (mark) marks.push(mark);
+      }
+    }
+  };
+
+  const resolveContainer = (container: Parent): void => {
+    const marks: Mark[] = [];
+    const loose = new Set<Content>();
+    collect(container, marks, loose);
+    for (const pair of pairMarks(marks, reading.report)) {
+      activate(pair, reading);
+      loose.delete(pair.open.node);
+      if (pair.close) loose.delete(pair.close.node);
+    }
+
+    for (const node of loose) {
+      if (node.type === 'html') node.value = node.value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+    }
+  };
+
+  resolveContainer(root);
+}

@@ -1,0 +1,69 @@
+import type { Element, Root } from 'hast';
+import type { Options } from 'rehype-sanitize';
+import { isImageName, resolveImage, resolveLink, type Reading } from '../references';
+import { allowedUrl, protocols, URL_PROPERTIES } from '../schemes';
+import { elementsOf, lineOf } from './elements';
+import { BLOCK_TAGS, INLINE_TAGS } from './html';
+import { COMPONENTS } from './registry';
+
+export const ID_PREFIX = 'user-content-';
+
+const cell = ['align', 'colSpan', 'rowSpan', 'scope'];
+
+export const sanitiseSchema: Options = {
+  tagNames: [...BLOCK_TAGS, ...INLINE_TAGS, 'input', 'section', ...COMPONENTS.keys()],
+  attributes: {
+    '*': ['id', 'lang', 'dir', 'title', 'dataLine'],
+    a: ['href', 'name', 'ariaLabel', 'ariaDescribedBy'],
+    img: ['src', 'alt', 'width'],
+    code: [['className', /^language-/]],
+    details: ['open'],
+    input: [['type', 'checkbox'], 'checked'],
+    ol: ['start', 'reversed', 'type'],
+    td: cell,
+    th: cell,
+    ...Object.fromEntries([...COMPONENTS].map(([name, { props }]) => [name, Object.keys(props)])),
+  },
+  protocols,
+  ancestors: {},
+  required: {},
+  strip: [],
+  clobber: ['id', 'name', 'ariaDescribedBy'],
+  clobberPrefix: ID_PREFIX,
+};
+
+/** Before rehype-sanitize: notes each address as typed, and puts an allowed scheme in lower case. */
+export function noteAddresses(root: Root): void {
+  for (const node of elementsOf(root)) {
+    const { properties = {} } = node;
+    const name = URL_PROPERTIES.find((key) => typeof properties[key] === 'string');
+    if (!name) continue;
+    const typed = String(properties[name]);
+    node.data = { ...node.data, address: { name, typed } };
+    properties[name] = allowedUrl(typed) ?? typed;
+  }
+}
+
+function warnOfMissingAlt(node: Element, { report }: Reading): void {
+  if (node.tagName === 'Section' || String(node.properties?.alt ?? '').trim() !== '') return;
+  report.warn(lineOf(node), 'This image has no alt text.', 'Describe it: ![what it shows](…) or alt="…".');
+}
+
+/** After it: an address that it removed becomes empty, and the others are resolved. Images move to `image`. */
+export function resolveAddresses(root: Root, reading: Reading): void {
+  for (const node of elementsOf(root)) {
+    const { name, typed } = (node.data?.address ?? {}) as { name?: string; typed?: string };
+    const { properties } = node;
+    if (name === undefined || typed === undefined || !properties) continue;
+    const line = lineOf(node);
+    delete properties[name];
+    if (name !== 'href') {
+      properties.image = resolveImage(typed, line, reading);
+      warnOfMissingAlt(node, reading);
+    } else if (node.tagName === 'a' && isImageName(typed) && !/^\/|[:#?]/.test(typed)) {
+      properties.image = resolveImage(typed, line, reading);
+    } else {
+      properties.href = resolveLink(typed, line, reading);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { BLOCK_TAGS } from './html';
+import type { ComponentRule } from './registry';
+import { tagPattern } from './tag';
+
+/** A stretch of the source that is not Markdown. */
+export interface Span {
+  type: 'tags' | 'comment' | 'verbatim' | 'malformed';
+  end: number;
+  /** Up to this offset, indentation is layout and does not start a code block. */
+  indentedUntil?: number;
+}
+
+export interface SpanFinder {
+  block(offset: number): Span | null;
+  inline(offset: number): Span | null;
+}
+
+const LINE_END = /[ \t]*(?:\n|$)/y;
+const PRE = /<pre[\s>]/iy;
+const SCRIPT = /<(script|style|textarea)[\s>](?:(?!\n\s*\n)[^]){0,20000}?<\/\1>/iy;
+
+/** Finds where tags and comments end. Markdown's own parser decides where they may start. */
+export function spanFinder(source: string, components: Map<string, ComponentRule>): SpanFinder {
+  const names = [...components.keys()];
+  const blockNames = [...names.filter((name) => !components.get(name)?.inline), ...BLOCK_TAGS];
+  const blockTag = new RegExp(`[ \\t]*${tagPattern(blockNames.join('|'))}`, 'y');
+  const componentTag = new RegExp(tagPattern(names.join('|')), 'y');
+  const componentStart = new RegExp(`</?(?:${names.join('|')})(?=[\\s/]|$)`, 'y');
+  const found = new Map<string, { from: number; at: number }>();
+
+  const at = (pattern: RegExp, offset: number): RegExpExecArray | null => {
+    pattern.lastIndex = offset;
+    return pattern.exec(source);
+  };
+  // Remembers the last answer, so that thousands of unclosed openers cost one search.
+  const next = (text: string, from: number): number => {
+    const last = found.get(text);
+    if (last && last.from <= from && from <= last.at) return last.at;
+    const index = source.indexOf(text, from);
+    found.set(text, { from, at: index === -1 ? Infinity : index });
+    return index === -1 ? Infinity : index;
+  };
+  const commentEnd = (offset: number): number => {
+    if (source.startsWith('<!--', offset)) return next('-->', offset + 2) + 3;
+    return source.startsWith('{/*', offset) ? next('*/}', offset + 3) + 3 : Infinity;
+  };
+
+  function block(offset: number): Span | null {
+    const comment = commentEnd(offset);
+    if (comment < Infinity) {
+      return at(LINE_END, comment) || next('\n', offset) < comment ? { type: 'comment', end: comment } : null;
+    }
+    const script = at(SCRIPT, offset);
+    if (script && at(LINE_END, SCRIPT.lastIndex)) return { type: 'verbatim', end: offset + script[0].length };
+    const pre = at(PRE, offset) ? next('</pre>', offset) + 6 : Infinity;
+    if (pre < Infinity && at(LINE_END, pre)) return { type: 'tags', end: pre };
+
+    let end = offset;
+    let indentedUntil = 0;
+    for (let tag = at(blockTag, end); tag; tag = at(blockTag, end)) {
+      const [whole, slash, name = ''] = tag;
+      end += whole.length;
+      const until = next(components.has(name) ? `</${name}>` : '\n\n', end);
+      if (!components.has(name)) indentedUntil = Math.max(indentedUntil, until);
+      else if (!slash && !whole.endsWith('/>') && until < Infinity) indentedUntil = Math.max(indentedUntil, until);
+    }
+    return end > offset && at(LINE_END, end) ? { type: 'tags', end, indentedUntil } : null;
+  }
+
+  function inline(offset: number): Span | null {
+    const comment = commentEnd(offset);
+    if (comment < Infinity && comment <= next('\n\n', offset)) return { type: 'comment', end: comment };
+    if (at(componentTag, offset)) return { type: 'tags', end: componentTag.lastIndex };
+    return at(componentStart, offset) ? { type: 'malformed', end: componentStart.lastIndex } : null;
+  }
+
+  return { block, inline };
+}

@@ -1,0 +1,94 @@
+import type { Code, Construct, Extension, State, TokenizeContext, TokenType } from 'micromark-util-types';
+import type { Span, SpanFinder } from './spans';
+
+declare module 'micromark-util-types' {
+  interface TokenTypeMap {
+    span: 'span';
+    spanText: 'spanText';
+  }
+  interface Token {
+    spanType?: Span['type'];
+  }
+}
+
+const LESS_THAN = 60;
+const LEFT_BRACE = 123;
+/** micromark's codes for a tab, the rest of a tab's width, and a space. */
+const INDENTS = [-2, -1, 32];
+
+const isLineEnd = (code: Code): boolean => code !== null && code < -2;
+
+function spanConstruct(find: (offset: number) => Span | null, done?: (span: Span, at: TokenizeContext) => void): Construct {
+  return {
+    concrete: true,
+    tokenize(effects, ok, nok) {
+      const span = find(this.now().offset);
+      if (!span) return nok;
+      const isPast = (code: Code): boolean => this.now().offset >= span.end && code !== -1;
+      const run = (types: TokenType[], isOver: (code: Code) => boolean, after: State): State => {
+        const step: State = (code) => {
+          if (code === null || isLineEnd(code) || isOver(code)) {
+            types.toReversed().forEach((type) => effects.exit(type));
+            return after(code);
+          }
+          effects.consume(code);
+          return step;
+        };
+        return (code) => {
+          types.forEach((type) => effects.enter(type, type === 'chunkText' ? { contentType: 'text' } : {}));
+          effects.consume(code);
+          return step;
+        };
+      };
+      const line: State = (code) => {
+        if (isPast(code)) {
+          effects.exit('span');
+          done?.(span, this);
+          if (!done || code === null || isLineEnd(code)) return ok(code);
+          // What follows a block on its last line is a paragraph of its own.
+          return run(['paragraph', 'chunkText'], () => false, ok)(code);
+        }
+        if (code === null) return nok(code);
+        if (!isLineEnd(code)) return run(['spanText'], isPast, line)(code);
+        effects.enter('lineEnding');
+        effects.consume(code);
+        effects.exit('lineEnding');
+        return line;
+      };
+      return (code) => {
+        effects.enter('span', { spanType: span.type });
+        return line(code);
+      };
+    },
+  };
+}
+
+/**
+ * The dialect's tags and comments, as flat tokens. They are paired later, so that every mistake in a file
+ * can be reported; MDX's own tokenizer stops at the first. Markdown's HTML blocks are off, because they
+ * swallow the Markdown after them.
+ */
+export function tagSyntax(finder: SpanFinder): Extension {
+  let indentedUntil = 0;
+  const switchIndentedCode = (context: TokenizeContext): void => {
+    const { disable } = context.parser.constructs;
+    disable.null = context.now().offset < indentedUntil ? ['htmlFlow', 'codeIndented'] : ['htmlFlow'];
+  };
+  const block = spanConstruct(finder.block, (span, context) => {
+    indentedUntil = Math.max(indentedUntil, span.indentedUntil ?? 0);
+    switchIndentedCode(context);
+  });
+  const inline = spanConstruct(finder.inline);
+  const indent: Construct = {
+    tokenize(_effects, _ok, nok) {
+      switchIndentedCode(this);
+      return nok;
+    },
+  };
+  return {
+    disable: { null: ['htmlFlow'] },
+    flowInitial: Object.fromEntries(INDENTS.map((code) => [code, indent])),
+    flow: { [LESS_THAN]: block, [LEFT_BRACE]: block },
+    text: { [LESS_THAN]: inline, [LEFT_BRACE]: inline },
+  };
+}

@@ -1,0 +1,60 @@
+import path from 'node:path';
+
+export interface Problem {
+  cause: string;
+  fix: string;
+}
+
+export interface Diagnostic extends Problem {
+  level: 'error' | 'warning';
+  /** Relative to the working folder where the file lies inside it. */
+  file: string;
+  line: number;
+}
+
+/** Collects the problems of one file. */
+export interface Report {
+  diagnostics: Diagnostic[];
+  error(line: number, cause: string, fix: string): void;
+  warn(line: number, cause: string, fix: string): void;
+}
+
+export function displayPath(file: string): string {
+  const relative = path.relative(process.cwd(), file);
+  return relative.startsWith('..') ? file : relative.split(path.sep).join('/');
+}
+
+export function createReport(file: string): Report {
+  const diagnostics: Diagnostic[] = [];
+  const shown = displayPath(file);
+  const add =
+    (level: Diagnostic['level']) =>
+    (line: number, cause: string, fix: string): void => {
+      diagnostics.push({ level, file: shown, line, cause, fix });
+    };
+  return { diagnostics, error: add('error'), warn: add('warning') };
+}
+
+export function isError(diagnostic: Diagnostic): boolean {
+  return diagnostic.level === 'error';
+}
+
+export function inFileOrder(diagnostics: Diagnostic[]): Diagnostic[] {
+  return diagnostics.toSorted((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);
+}
+
+/** A writer's value for a message: short, and with nothing that a terminal would obey. */
+export function quoted(value: string): string {
+  const shown = value.length > 120 ? `${value.slice(0, 120)}…` : value;
+  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+}
+
+export function formatDiagnostic({ file, line, level, cause, fix }: Diagnostic): string {
+  return `${file}:${line}: ${level}: ${cause} Fix: ${fix}`.replace(/\p{Cc}/gu, ' ');
+}
+
+export function summarise(diagnostics: Diagnostic[]): string {
+  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  const errors = diagnostics.filter(isError).length;
+  return `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
+}

@@ -1,0 +1,50 @@
+import { bareEngine, compileBody, type Body, type Engine } from './body/compile';
+import { createReport, type Diagnostic, type Report } from './diagnostic';
+import type { Place } from './file/place';
+import { readText } from './file/read-text';
+import { split, type Parts } from './file/split';
+import { readMeta } from './frontmatter/read-meta';
+import type { Meta } from './frontmatter/schemas';
+import type { Reading, Reference } from './references';
+
+/** What the site-wide checks need to know of one file. */
+export interface Outline {
+  file: string;
+  route: string;
+  /** Null when the frontmatter is refused. */
+  meta: Meta | null;
+  /** The ids on its page. Null when only the frontmatter was read. */
+  ids: string[] | null;
+  references: Reference[];
+  diagnostics: Diagnostic[];
+}
+
+export interface Document extends Outline {
+  body: Body;
+}
+
+export function readParts(file: string, report: Report): Parts {
+  const text = readText(file, report);
+  return text === null ? { yaml: null, body: '' } : split(text, report);
+}
+
+function readHead(place: Place): { outline: Outline; text: string; reading: Reading } {
+  const { file, route } = place;
+  const reading: Reading = { place, report: createReport(file), references: [] };
+  const { yaml, body } = readParts(file, reading.report);
+  const meta = yaml === null ? null : readMeta(yaml, reading);
+  const { references, report } = reading;
+  return { outline: { file, route, meta, ids: null, references, diagnostics: report.diagnostics }, text: body, reading };
+}
+
+/** The frontmatter alone, which is all that a link to this file needs. */
+export function readOutline(place: Place): Outline {
+  return readHead(place).outline;
+}
+
+/** Reads and checks one file whole. The text is checked even when the frontmatter is refused. */
+export async function readDocument(place: Place, engine: Engine = bareEngine): Promise<Document> {
+  const { outline, text, reading } = readHead(place);
+  const body = await compileBody(text, outline.meta, reading, engine);
+  return { ...outline, ids: body.ids, body };
+}

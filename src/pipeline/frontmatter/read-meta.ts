@@ -1,0 +1,15 @@
+import type { Reading } from '../references';
+import { toAdvisory } from './advisory';
+import { readYaml } from './read-yaml';
+import { schemas, type Meta } from './schemas';
+
+export function readMeta(yaml: string, reading: Reading): Meta | null {
+  const { kind } = reading.place;
+  if (kind === 'article') {
+    const meta = readYaml(yaml, schemas.article, reading);
+    return meta && { kind, ...meta, advisory: meta.advisory && toAdvisory(meta.advisory) };
+  }
+  const meta = readYaml(yaml, schemas[kind], reading);
+  // The schema was chosen by `kind`, which TypeScript cannot follow through the lookup.
+  return meta && ({ kind, ...meta } as Meta);
+}

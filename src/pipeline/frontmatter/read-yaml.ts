@@ -1,0 +1,74 @@
+import { LineCounter, parseDocument, visit, type Document } from 'yaml';
+import * as yup from 'yup';
+import type { Problem, Report } from '../diagnostic';
+import type { Reading } from '../references';
+import { quoteText } from './quote';
+import { foldKey, shape, type Shaping } from './shape';
+
+const MAX_ALIAS_COUNT = 500;
+
+function holdsText(schema: unknown, key: string, nested: boolean, inside = false): boolean {
+  if (schema instanceof yup.ArraySchema) return holdsText(schema.innerType, key, nested, inside);
+  if (!(schema instanceof yup.ObjectSchema)) return false;
+  return Object.entries(schema.fields).some(([name, field]) =>
+    field instanceof yup.StringSchema
+      ? nested === inside && foldKey(name) === key
+      : nested && holdsText(field, key, nested, true),
+  );
+}
+
+function isSound(document: Document, counter: LineCounter, report: Report): boolean {
+  const lineAt = (offset = 0): number => counter.linePos(offset).line;
+  // One slip makes YAML complain of every line after it, so only the first is worth reading.
+  const [slip] = document.errors;
+  if (slip) {
+    const fix = 'Check the indentation and brackets here, and put text with ":" or "#" in quotes.';
+    report.error(lineAt(slip.pos[0]), `The YAML cannot be read: ${slip.message}.`, fix);
+    return false;
+  }
+  try {
+    document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
+    return true;
+  } catch (error) {
+    let offset: number | undefined;
+    visit(document, { Alias: (_, alias) => void (offset ??= alias.range?.[0]) });
+    const cause = /excessive/i.test(String(error))
+      ? 'The YAML aliases expand to too much data.'
+      : 'A value starts with "*", but no YAML anchor has that name.';
+    report.error(lineAt(offset), cause, 'Write the values out, in quotes.');
+    return false;
+  }
+}
+
+function nearestLine(path: string, lines: Map<string, number>): number {
+  return lines.get(path) ?? (path === '' ? 1 : nearestLine(path.replace(/(?:\.?\w+|\[\d+\])$/, ''), lines));
+}
+
+/** Reads YAML with every value as typed, and checks it against `schema`. Null if there is an error. */
+export function readYaml<Schema extends yup.AnyObjectSchema>(
+  yaml: string,
+  schema: Schema,
+  reading: Reading,
+): yup.InferType<Schema> | null {
+  const { report } = reading;
+  const counter = new LineCounter();
+  const text = quoteText(yaml, (key, nested) => holdsText(schema, foldKey(key), nested), report);
+  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
+  const document = parseDocument(text, { ...options, lineCounter: counter });
+  if (!isSound(document, counter, report)) return null;
+
+  const shaping: Shaping = { ...reading, document, counter, lines: new Map(), refused: new Set() };
+  const firstLine = Math.max(1, yaml.search(/[^\n]|$/));
+  const data = shape(document.contents, schema, '', firstLine, shaping) ?? {};
+  if (shaping.refused.has('')) return null;
+  try {
+    return schema.validateSync(data, { abortEarly: false, disableStackTrace: true });
+  } catch (error) {
+    if (!yup.ValidationError.isError(error)) throw error;
+    for (const { path = '', message } of error.inner) {
+      const { cause, fix } = message as unknown as Problem;
+      if (!shaping.refused.has(path)) report.error(nearestLine(path, shaping.lines), cause, fix);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,74 @@
+import * as yup from 'yup';
+import type { Advisory } from '../../advisory/types';
+import { isoDay } from '../../calendar/day';
+import { advisorySchema } from './advisory';
+import * as field from './fields';
+import { affectedSchema, timelineSchema } from './tables';
+
+const { optional, required, list, image, link } = field;
+
+const oldAddress = field
+  .matching(/^\/?[\w~-][\w.~-]*(?:\/[\w~-][\w.~-]*)*\/?$/, 'an address on this site', '/blog/old-name')
+  .meta({ refers: 'redirect' });
+
+const common = { title: required(), description: required(), redirectFrom: list(oldAddress) };
+const hero = { heading: optional(), lead: optional() };
+
+const article = yup
+  .object({
+    ...common,
+    date: required(field.instant()),
+    updated: optional(field.instant()),
+    categories: list(yup.string()).min(1, field.missing),
+    author: optional(),
+    draft: field.flag(false),
+    cover: optional(image),
+    coverAlt: optional(),
+    icon: optional(image),
+    button: field.flag(true),
+    affected: affectedSchema,
+    timeline: timelineSchema,
+    advisory: advisorySchema.nullable().default(null),
+  })
+  .test('updated', ({ date, updated }, context) => {
+    const bothRead = updated && [date, updated].every((value) => /^\d{4}-.*\.000Z$/.test(value));
+    if (!bothRead || isoDay(updated) >= isoDay(date)) return true;
+    return field.fail(context, { cause: '"updated" is before "date".', fix: 'Correct one of them.' }, 'updated');
+  });
+
+const service = yup.object({
+  ...common,
+  ...hero,
+  picture: optional(image),
+  order: optional(field.wholeNumber),
+  icon: optional(field.icon),
+  summary: optional(),
+  partner: optional(link),
+  related: list(link),
+});
+
+const policy = yup.object({ ...common, updated: optional(field.day), effective: optional(field.day) });
+
+const page = yup.object({
+  ...common,
+  ...hero,
+  eyebrow: optional(),
+  picture: optional(image),
+  actions: yup
+    .array(yup.object({ label: required(), href: link.defined(field.missing) }))
+    .default([])
+    .max(2, () => ({ cause: 'A hero has room for two actions.', fix: 'Remove the others.' })),
+});
+
+export const schemas = { article, service, policy, page };
+
+export type ArticleMeta = Omit<yup.InferType<typeof article>, 'advisory'> & { advisory: Advisory | null };
+export type ServiceMeta = yup.InferType<typeof service>;
+export type PolicyMeta = yup.InferType<typeof policy>;
+export type PageMeta = yup.InferType<typeof page>;
+
+export type Meta =
+  | ({ kind: 'article' } & ArticleMeta)
+  | ({ kind: 'service' } & ServiceMeta)
+  | ({ kind: 'policy' } & PolicyMeta)
+  | ({ kind: 'page' } & PageMeta);
