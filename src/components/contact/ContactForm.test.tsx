@@ -1,0 +1,156 @@
+/** @jest-environment jsdom */
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { SiteContext } from '../layout/site';
+import { ContactForm } from './ContactForm';
+
+const VALUES = { Name: 'Asha Rao', Email: 'asha@example.com', Subject: 'A test', Message: 'வணக்கம்' };
+const site = { company: { email: 'hello@firm.test', phone: '1', address: {} } };
+const execute = jest.fn();
+const field = (label) => screen.getByLabelText(label);
+const values = () => Object.keys(VALUES).map((label) => field(label).value);
+const script = () => document.querySelector('script');
+const reply = (status, json) => ({ ok: status === 200, status, json });
+
+function fill(changes = {}) {
+  return act(async () => {
+    for (const [label, value] of Object.entries({ ...VALUES, ...changes })) {
+      fireEvent.input(field(label), { target: { value } });
+    }
+  });
+}
+
+const submit = () => act(async () => void fireEvent.submit(screen.getByRole('form')));
+const mount = () =>
+  act(async () =>
+    render(
+      <SiteContext.Provider value={site}>
+        <ContactForm />
+      </SiteContext.Provider>,
+    ),
+  );
+
+function finishLoading() {
+  window.grecaptcha = { ready: (callback) => callback(), execute };
+  return act(async () => void fireEvent.load(script()));
+}
+
+beforeEach(() => {
+  sessionStorage.clear();
+  let tokens = 0;
+  execute.mockReset().mockImplementation(async () => `token-${++tokens}`);
+  global.fetch = jest.fn(async () => reply(200));
+});
+
+afterEach(() => {
+  // A failed script is forgotten, which lets the next test start afresh.
+  if (script()) fireEvent.error(script());
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
+
+test('posts the four fields and a token once, however often it is submitted, then clears', async () => {
+  await mount();
+  expect(script()).toBeNull();
+  await fill();
+  await submit();
+  await submit();
+  await finishLoading();
+  await screen.findByText('Thanks for your message. Email sent successfully!');
+  expect(execute.mock.calls).toEqual([['stand-in', { action: 'submitForm' }]]);
+  expect(fetch.mock.calls).toMatchObject([
+    ['/api/v1/send-mail', { method: 'POST', credentials: 'same-origin' }],
+  ]);
+  expect(JSON.parse(fetch.mock.calls[0][1].body)).toEqual({
+    name: 'Asha Rao',
+    fromaddress: 'asha@example.com',
+    subject: 'A test',
+    body: 'வணக்கம்',
+    token: 'token-1',
+  });
+  expect([values(), sessionStorage.length]).toEqual([['', '', '', ''], 0]);
+});
+
+test("ties the browser's own refusal to inline errors", async () => {
+  await mount();
+  await userEvent.click(screen.getByRole('button'));
+  await waitFor(() => screen.getByRole('textbox', { name: 'Message', description: 'Enter your message.' }));
+  expect(field('Message').getAttribute('aria-invalid')).toBe('true');
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['Email', 'asha@gmail', /like name@example/],
+  ['Subject', '   ', /Enter your subject/],
+  ['Message', 'x'.repeat(20_001), /within 20,000/],
+])('focuses a fault in %s that only the schema sees, and cuts nothing', async (name, value, description) => {
+  await mount();
+  await fill({ [name]: value });
+  await submit();
+  expect(document.activeElement).toBe(screen.getByRole('textbox', { name, description }));
+  expect(field(name).value).toBe(value);
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+describe('a failure keeps the text and offers the address', () => {
+  const never = () => new Promise(() => {});
+  const untilAborted = (_, { signal }) => new Promise((_resolve, reject) => (signal.onabort = reject));
+
+  async function expectFailure(text) {
+    await act(() => jest.advanceTimersByTimeAsync(20_000));
+    expect(screen.getByRole('alert').textContent).toBe(text);
+    expect(values()).toEqual(Object.values(VALUES));
+    expect(screen.getByRole('link').href).toBe('mailto:hello@firm.test');
+    expect(screen.getByRole('button', { name: 'Send Message' }).disabled).toBe(false);
+  }
+
+  beforeEach(async () => {
+    jest.useFakeTimers();
+    await mount();
+    await fill();
+  });
+
+  test('the script never comes, and sending never starts', async () => {
+    await submit();
+    expect(screen.queryByText('Sending...')).toBeNull();
+    await expectFailure('Recaptcha not loaded');
+  });
+
+  test.each([
+    ['the token never comes', () => execute.mockImplementation(never), 'Something went wrong!'],
+    ['the captcha rejects with nothing', () => execute.mockRejectedValue(null), 'Something went wrong!'],
+    ['the server never answers', () => fetch.mockImplementation(untilAborted), 'Something went wrong!'],
+    [
+      'the message holds markup',
+      () => fetch.mockResolvedValue(reply(502, async () => ({ message: '<b>No</b>' }))),
+      'Error sending email: <b>No</b>',
+    ],
+    [
+      'the reply is not JSON',
+      () => fetch.mockResolvedValue(reply(502, async () => JSON.parse('<html>'))),
+      'Error sending email: The server could not take your message (status 502).',
+    ],
+  ])('%s', async (_, arrange, text) => {
+    arrange();
+    await finishLoading();
+    await submit();
+    await expectFailure(text);
+  });
+});
+
+test.each(['{', 'null', '{"name":{},"body":7}'])('ignores the damaged draft %s', async (draft) => {
+  sessionStorage.setItem('contact-draft', draft);
+  await mount();
+  expect(values()).toEqual(['', '', '', '']);
+});
+
+test('works with storage blocked', async () => {
+  jest.spyOn(window, 'sessionStorage', 'get').mockImplementation(() => {
+    throw new Error('Denied');
+  });
+  await mount();
+  await fill();
+  await finishLoading();
+  await submit();
+  expect(fetch).toHaveBeenCalledTimes(1);
+});

@@ -1,0 +1,57 @@
+import { CAPTCHA_ACTION, captchaSettings } from '../../contact/captcha';
+
+export interface Recaptcha {
+  ready(callback: () => void): void;
+  execute(siteKey: string, options: { action: string }): PromiseLike<string>;
+}
+
+declare global {
+  interface Window {
+    grecaptcha?: Recaptcha;
+  }
+}
+
+const LOAD_DEADLINE = 6000;
+const TOKEN_DEADLINE = 8000;
+
+let loading: Promise<Recaptcha> | undefined;
+
+/** With its frame blocked, reCAPTCHA may never answer. */
+function within<T>(milliseconds: number, promise: PromiseLike<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('reCAPTCHA did not answer')), milliseconds);
+    promise.then(resolve, reject);
+  });
+}
+
+function addScript(): Promise<Recaptcha> {
+  const { siteKey, scriptUrl } = captchaSettings();
+  const url = new URL(scriptUrl, location.href);
+  url.searchParams.set('render', siteKey);
+  const script = Object.assign(document.createElement('script'), { src: url.href });
+  return new Promise((resolve, reject) => {
+    const fail = (): void => {
+      script.remove();
+      loading = undefined;
+      reject(new Error('reCAPTCHA did not load'));
+    };
+    script.onerror = fail;
+    script.onload = (): void => {
+      // Google's first script has only `ready`; a second one adds `execute`.
+      if (window.grecaptcha) window.grecaptcha.ready(() => resolve(window.grecaptcha as Recaptcha));
+      else fail();
+    };
+    document.head.append(script);
+  });
+}
+
+/** Loads the script once, or again after a failure. Gives null if it is not ready in time. */
+export function loadRecaptcha(): Promise<Recaptcha | null> {
+  loading ??= addScript();
+  return within(LOAD_DEADLINE, loading).catch(() => null);
+}
+
+/** A token lasts two minutes and one use, so every attempt gets its own. */
+export function freshToken(recaptcha: Recaptcha): Promise<string> {
+  return within(TOKEN_DEADLINE, recaptcha.execute(captchaSettings().siteKey, { action: CAPTCHA_ACTION }));
+}
