@@ -61,7 +61,8 @@ export function readSettings(env: NodeJS.ProcessEnv, deployContext = ''): Settin
       siteHostname: URL.canParse(read('URL')) ? new URL(read('URL')).hostname : undefined,
     },
     smtp: {
-      host,
+      // Nodemailer would ask DNS for localhost, and the answer need not be this machine.
+      host: host.toLowerCase() === 'localhost' ? '127.0.0.1' : host,
       port,
       requireTls: !isLoopback(host),
       auth: needsLogin ? { user: read('SMTP_USER'), pass: env.SMTP_PASSWORD ?? '' } : undefined,

@@ -35,5 +35,8 @@ export function main(command: () => Promise<number>): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => void finish(128 + constants.signals[signal]));
   }
+  // npm passes SIGTERM only to the shell in between, which dies without passing it on.
+  const parent = process.ppid;
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== parent && void finish(1), 200);
   command().then(finish, (error: unknown) => finish(1, error));
 }
