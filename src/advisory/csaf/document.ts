@@ -2,7 +2,7 @@ import { lastChange } from '../last-change';
 import { csafId, csafPath } from '../links';
 import { highestSeverity } from '../severity';
 import type { AdvisoryArticle } from '../types';
-import { toUri } from '../uri';
+import { optionalUri } from '../uri';
 import { listProducts, productTree } from './products';
 import { csafVulnerability } from './vulnerability';
 
@@ -39,7 +39,7 @@ function referencesOf(article: AdvisoryArticle, siteUrl: string): object[] {
     { category: 'external', summary: 'Vendor’s advisory', url: article.advisory.vendorLink },
     { category: 'external', summary: 'Vendor’s patch', url: article.advisory.patchLink },
   ];
-  return links.flatMap((link) => (link.url ? [{ ...link, url: toUri(link.url, siteUrl) }] : []));
+  return links.map((link) => ({ ...link, url: optionalUri(link.url, siteUrl) })).filter(({ url }) => url);
 }
 
 /** An advisory as a CSAF 2.0 document in the Security Advisory profile, ready for `JSON.stringify`. */

@@ -17,6 +17,9 @@ test('every shape of advisory passes the schema and the mandatory tests', () => 
     'https://example.test/a|b?q=[1]&r=100%#x#y',
     'https://bücher.test/ü x',
     '/contact',
+    'https://',
+    'https://{host}/a',
+    'http://[2001:db8::1]/[a]',
     'mailto:a@b.test',
   );
   const vulnerability = fc.record({
