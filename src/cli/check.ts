@@ -22,7 +22,9 @@ async function main(args: string[]): Promise<number> {
   const folders = projectFolders();
   // npm runs scripts from the project's root, wherever the writer stands.
   const typedFrom = process.env.npm_lifecycle_event === 'check' ? process.env.INIT_CWD : undefined;
-  const given = args.map((arg) => (fs.existsSync(arg) ? path.resolve(arg) : path.resolve(typedFrom ?? '', arg)));
+  const given = args.map((arg) =>
+    fs.existsSync(arg) ? path.resolve(arg) : path.resolve(typedFrom ?? '', arg),
+  );
   const refused = [folders.content, ...given].filter((file) => refusal(file, folders));
   for (const file of refused) console.log(`${displayPath(file)}:1: error: ${refusal(file, folders)}`);
 

@@ -11,15 +11,19 @@ export const COUNTER_GROUPS = ['company', 'work', 'results'] as const;
 
 const degrees = required(matching(/^-?\d{1,3}(?:\.\d+)?$/, 'a number of degrees', '13.0067'));
 const counterGroup = yup
-  .array(yup.object({ title: required(), end: required(wholeNumber), suffix: optional(), icon: optional(icon) }))
+  .array(
+    yup.object({ title: required(), end: required(wholeNumber), suffix: optional(), icon: optional(icon) }),
+  )
   .default([]);
 
 const schema = yup.object({
   name: required(),
   url: required(
-    matching(/^https?:\/\/[a-z\d.-]+(?::\d+)?\/?$/i, "a site's address with no path", 'https://example.com').transform(
-      (typed: string) => typed.toLowerCase().replace(/\/$/, ''),
-    ),
+    matching(
+      /^https?:\/\/[a-z\d.-]+(?::\d+)?\/?$/i,
+      "a site's address with no path",
+      'https://example.com',
+    ).transform((typed: string) => typed.toLowerCase().replace(/\/$/, '')),
   ),
   email: required(matching(/^[\w.+'-]+@[a-z\d.-]+$/i, 'an e-mail address', 'hello@example.com')),
   phone: required(),
@@ -35,7 +39,9 @@ const schema = yup.object({
   map: yup.object({
     latitude: degrees,
     longitude: degrees,
-    embed: optional(matching(/^https:\/\/[a-z\d.-]+(?::\d+)?\/\S*$/i, 'an https address', 'https://example.com/embed')),
+    embed: optional(
+      matching(/^https:\/\/[a-z\d.-]+(?::\d+)?\/\S*$/i, 'an https address', 'https://example.com/embed'),
+    ),
   }),
   counters: yup.object({ company: counterGroup, work: counterGroup, results: counterGroup }),
 });
@@ -61,6 +67,10 @@ export function readSettings(folders: Folders): { settings: Settings | null; dia
 
 /** The details that are still stand-ins: a reserved domain, or a number of zeros. */
 export function standIns({ url, email, phone }: Company): string[] {
-  const details = { url: /\.example$/.test(url), email: /\.example$/.test(email), phone: /0{5} ?0{5}/.test(phone) };
+  const details = {
+    url: /\.example$/.test(url),
+    email: /\.example$/.test(email),
+    phone: /0{5} ?0{5}/.test(phone),
+  };
   return Object.entries(details).flatMap(([key, isStandIn]) => (isStandIn ? [key] : []));
 }

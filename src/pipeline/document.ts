@@ -34,7 +34,11 @@ function readHead(place: Place): { outline: Outline; text: string; reading: Read
   const { yaml, body } = readParts(file, reading.report);
   const meta = yaml === null ? null : readMeta(yaml, reading);
   const { references, report } = reading;
-  return { outline: { file, route, meta, ids: null, references, diagnostics: report.diagnostics }, text: body, reading };
+  return {
+    outline: { file, route, meta, ids: null, references, diagnostics: report.diagnostics },
+    text: body,
+    reading,
+  };
 }
 
 /** The frontmatter alone, which is all that a link to this file needs. */

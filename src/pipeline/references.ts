@@ -49,13 +49,19 @@ function enforceScheme(typed: string, line: number, report: Report): string {
 export function resolveLink(typed: string, line: number, { place, report, references }: Reading): string {
   const href = enforceScheme(typed, line, report);
   if (!URL.canParse(href, THIS_SITE)) {
-    report.warn(line, `The address ${quoted(typed)} is malformed, so it was emptied.`, 'Correct it, or show it as code.');
+    report.warn(
+      line,
+      `The address ${quoted(typed)} is malformed, so it was emptied.`,
+      'Correct it, or show it as code.',
+    );
     return '';
   }
   if (href === '' || isElsewhere(href)) return href;
   const url = new URL(href, THIS_SITE + place.route);
   const name = decodeAddress(href.replace(/[?#].*/s, ''));
-  const linked = isContentFile(name) ? locate(path.join(path.dirname(place.file), name), place.folders) : null;
+  const linked = isContentFile(name)
+    ? locate(path.join(path.dirname(place.file), name), place.folders)
+    : null;
   const route = linked?.route ?? url.pathname.replace(/\/{2,}/g, '/').replace(/(.)\/$/, '$1');
   const target = route + url.search + (href.endsWith('#') ? '#' : url.hash);
   references.push({ kind: 'link', target, typed, line });

@@ -7,7 +7,9 @@ export const SCHEMES = ['http', 'https', 'irc', 'ircs', 'mailto', 'xmpp'];
 /** Every attribute and component prop that holds an address. */
 export const URL_PROPERTIES = ['href', 'src', 'picture'];
 
-export const protocols: Options['protocols'] = Object.fromEntries(URL_PROPERTIES.map((name) => [name, SCHEMES]));
+export const protocols: Options['protocols'] = Object.fromEntries(
+  URL_PROPERTIES.map((name) => [name, SCHEMES]),
+);
 
 const sanitiser = unified()
   .use(rehypeSanitize, { tagNames: ['a'], attributes: { '*': [], a: ['href'] }, protocols })

@@ -31,11 +31,15 @@ export async function checkContent(folders: Folders, files?: string[]): Promise<
   for (const place of places) {
     if (files?.includes(place.file) ?? true) checked.set(place, await readDocument(place));
   }
-  const targets = [...checked.values()].flatMap(({ references }) => references.map(({ target }) => splitTarget(target)));
+  const targets = [...checked.values()].flatMap(({ references }) =>
+    references.map(({ target }) => splitTarget(target)),
+  );
   const anchored = new Set(targets.flatMap(({ route, anchor }) => (anchor ? [route] : [])));
   const all: Outline[] = [];
   for (const place of places) {
-    all.push(checked.get(place) ?? (anchored.has(place.route) ? await readDocument(place) : readOutline(place)));
+    all.push(
+      checked.get(place) ?? (anchored.has(place.route) ? await readDocument(place) : readOutline(place)),
+    );
   }
   const diagnostics = await checkOutlines(all, folders, [...checked.values()]);
   const shown = files?.map(displayPath);

@@ -40,7 +40,12 @@ export const bareEngine: Engine = (text, { remarkPlugins, remarkRehypeOptions, r
   return processor.run(processor.parse(text));
 };
 
-export async function compileBody(text: string, meta: Meta | null, reading: Reading, engine: Engine): Promise<Body> {
+export async function compileBody(
+  text: string,
+  meta: Meta | null,
+  reading: Reading,
+  engine: Engine,
+): Promise<Body> {
   const { report } = reading;
   let body: Body = { tree: [], headings: [], ids: [] };
 

@@ -5,7 +5,8 @@ import { formatPeriod } from '../frontmatter/tables';
 import { element, elementsOf, lineOf } from './elements';
 
 function table(className: string, header: string[], rows: string[][]): Element {
-  const row = (tag: string, cells: string[]): Element => element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
+  const row = (tag: string, cells: string[]): Element =>
+    element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
   const body = element('tbody', {}, ...rows.map((cells) => row('td', cells)));
   return element('table', { className: [className] }, element('thead', {}, row('th', header)), body);
 }
@@ -32,11 +33,18 @@ export function placeTables(root: Root, { affected, timeline }: ArticleMeta, rep
   for (const { tag, key, heading, header, rows } of tables) {
     const slots = elements.filter((node) => node.tagName === tag);
     for (const slot of slots) {
-      if (rows.length === 0) report.error(lineOf(slot), `<${tag} /> has no rows to show.`, `Add "${key}" rows to the frontmatter.`);
+      if (rows.length === 0)
+        report.error(
+          lineOf(slot),
+          `<${tag} /> has no rows to show.`,
+          `Add "${key}" rows to the frontmatter.`,
+        );
       Object.assign(slot, table(key, header, rows));
     }
     if (slots.length > 0 || rows.length === 0) continue;
-    const footnotes = root.children.findIndex((node) => node.type === 'element' && node.tagName === 'section');
+    const footnotes = root.children.findIndex(
+      (node) => node.type === 'element' && node.tagName === 'section',
+    );
     const end = footnotes === -1 ? root.children.length : footnotes;
     root.children.splice(end, 0, element('h2', {}, heading), table(key, header, rows));
   }

@@ -1,7 +1,13 @@
 import type { Element, ElementContent, Properties, Root, RootContent } from 'hast';
 
-export function element(tagName: string, properties: Properties, ...children: (ElementContent | string)[]): Element {
-  const nodes = children.map((child): ElementContent => (typeof child === 'string' ? { type: 'text', value: child } : child));
+export function element(
+  tagName: string,
+  properties: Properties,
+  ...children: (ElementContent | string)[]
+): Element {
+  const nodes = children.map((child): ElementContent =>
+    typeof child === 'string' ? { type: 'text', value: child } : child,
+  );
   return { type: 'element', tagName, properties, children: nodes };
 }
 

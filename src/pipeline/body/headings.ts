@@ -6,7 +6,13 @@ import { ID_PREFIX } from './sanitise';
 import type { Heading } from './tree';
 
 const FOOTNOTES_ID = `${ID_PREFIX}footnote-label`;
-const GATSBY_IDS = ['___gatsby', 'gatsby-focus-wrapper', 'gatsby-announcer', 'gatsby-script-loader', 'gatsby-chunk-mapping'];
+const GATSBY_IDS = [
+  '___gatsby',
+  'gatsby-focus-wrapper',
+  'gatsby-announcer',
+  'gatsby-script-loader',
+  'gatsby-chunk-mapping',
+];
 
 const fold = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
 const depthOf = (node: Element): number => Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0);
@@ -17,7 +23,9 @@ function yieldToTitle(root: Root, title: string): void {
   if (first?.type === 'element' && depthOf(first) === 1 && fold(textOf(first)) === fold(title)) {
     root.children.shift();
   }
-  const headings = elementsOf(root).filter((node) => depthOf(node) > 0 && node.properties?.id !== FOOTNOTES_ID);
+  const headings = elementsOf(root).filter(
+    (node) => depthOf(node) > 0 && node.properties?.id !== FOOTNOTES_ID,
+  );
   if (!headings.some((node) => depthOf(node) === 1)) return;
   for (const node of headings) node.tagName = `h${Math.min(6, depthOf(node) + 1)}`;
 }

@@ -10,8 +10,9 @@ const MAX_HIGHLIGHTED = 20_000;
 let loading: Promise<Highlighter> | undefined;
 
 /** The grammars take a while to load, and most files have no code. */
-function highlighter(): Promise<Highlighter> {
-  return (loading ??= import('lowlight').then(({ all, createLowlight }) => createLowlight(all)));
+async function loadHighlighter(): Promise<Highlighter> {
+  const { all, createLowlight } = await import('lowlight');
+  return createLowlight(all);
 }
 
 export async function highlightCode(root: Root): Promise<void> {
@@ -23,7 +24,8 @@ export async function highlightCode(root: Root): Promise<void> {
     pre.properties = { ...pre.properties, language };
     const text = textOf(code);
     if (text.length > MAX_HIGHLIGHTED || text.split('\n').some((line) => line.length > MAX_WORD)) continue;
-    const lowlight = await highlighter();
-    if (lowlight.registered(language)) code.children = lowlight.highlight(language, text).children as ElementContent[];
+    const lowlight = await (loading ??= loadHighlighter());
+    if (lowlight.registered(language))
+      code.children = lowlight.highlight(language, text).children as ElementContent[];
   }
 }

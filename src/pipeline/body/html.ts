@@ -15,7 +15,10 @@ export const PARENTS = new Map<string, string[]>([
   ['summary', ['details']],
   ['figcaption', ['figure']],
   ...['dt', 'dd'].map((name): [string, string[]] => [name, ['dl']]),
-  ...['caption', 'thead', 'tbody', 'tfoot', 'tr', 'td', 'th'].map((name): [string, string[]] => [name, ['table']]),
+  ...['caption', 'thead', 'tbody', 'tfoot', 'tr', 'td', 'th'].map((name): [string, string[]] => [
+    name,
+    ['table'],
+  ]),
 ]);
 
 /** Attributes that can do no harm. The sanitiser then keeps those that the page has a use for. */

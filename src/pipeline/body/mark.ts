@@ -22,18 +22,30 @@ function isHarmless(name: string, { attributes, closing }: Tag): boolean {
   if (!BLOCK_TAGS.has(name) && !INLINE_TAGS.has(name)) return false;
   if (closing) return !VOID_TAGS.has(name) && attributes.length === 0;
   const names = attributes.map((attribute) => attribute.name.toLowerCase());
-  const hasValue = attributes.every(({ name, typed }) => typed !== undefined || /^(?:open|reversed|alt)$/i.test(name));
-  return hasValue && names.every((key) => HARMLESS_ATTRIBUTES.has(key)) && (name !== 'img' || names.includes('src'));
+  const hasValue = attributes.every(
+    ({ name, typed }) => typed !== undefined || /^(?:open|reversed|alt)$/i.test(name),
+  );
+  return (
+    hasValue &&
+    names.every((key) => HARMLESS_ATTRIBUTES.has(key)) &&
+    (name !== 'img' || names.includes('src'))
+  );
 }
 
-function warnOfNearMiss({ name, closing }: Tag, line: number, known: string[], { place, report }: Reading): void {
+function warnOfNearMiss(
+  { name, closing }: Tag,
+  line: number,
+  known: string[],
+  { place, report }: Reading,
+): void {
   if (closing) return;
   if (COMPONENTS.has(name)) {
     const cause = `<${name}> is not a component in this kind of file (${place.kind}), so it is shown as typed.`;
     return report.warn(line, cause, 'Remove it, or put it in backticks if it is meant as text.');
   }
   const meant = name.length > 3 ? nearest(name, known) : undefined;
-  const isSlip = /^[A-Z]/.test(name) || (meant?.toLowerCase() === name.toLowerCase() && !HTML_LOOKALIKES.test(name));
+  const isSlip =
+    /^[A-Z]/.test(name) || (meant?.toLowerCase() === name.toLowerCase() && !HTML_LOOKALIKES.test(name));
   if (meant && isSlip) {
     report.warn(line, `<${name}> is not a component, so it is shown as typed.`, `Did you mean <${meant}>?`);
   }
@@ -48,7 +60,8 @@ export function toMark(
 ): Mark | null {
   const line = node.position?.start.line ?? 1;
   if (node.span === 'malformed') {
-    const fix = 'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';
+    const fix =
+      'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';
     reading.report.error(line, `The tag ${node.value}> is malformed.`, fix);
     return null;
   }

@@ -38,13 +38,23 @@ export function pairMarks(marks: Mark[], report: Report): Pair[] {
     const { name, rule, parent } = mark;
     if (mark.closing) {
       const staysInline = !rule && INLINE_TAGS.has(name);
-      const index = stack.findLastIndex((open) => open.name === name && (!staysInline || open.parent === parent));
+      const index = stack.findLastIndex(
+        (open) => open.name === name && (!staysInline || open.parent === parent),
+      );
       // HTML never closes across a component's opening tag.
       if (index !== -1 && (rule || !stack.slice(index).some((open) => open.rule))) closeAt(index, mark);
-      else if (rule) report.error(mark.line, `</${name}> closes nothing.`, `Add <${name}> before it, in the same list item or quote, or remove it.`);
+      else if (rule)
+        report.error(
+          mark.line,
+          `</${name}> closes nothing.`,
+          `Add <${name}> before it, in the same list item or quote, or remove it.`,
+        );
     } else if (VOID_TAGS.has(name) || (rule && mark.selfClosing)) {
       pairs.push({ open: mark });
-    } else if (!mark.selfClosing && (PARENTS.get(name)?.some((outer) => stack.some((open) => open.name === outer)) ?? true)) {
+    } else if (
+      !mark.selfClosing &&
+      (PARENTS.get(name)?.some((outer) => stack.some((open) => open.name === outer)) ?? true)
+    ) {
       stack.push(mark);
     }
   }

@@ -16,25 +16,33 @@ export function checkProps(tag: Tag, rule: ComponentRule, line: number, report: 
     const isRepeat = seen.has(name);
     seen.add(name);
     if (name.startsWith('{') || typed.startsWith('{')) {
-      return refuse(`the prop ${quoted(name)} is an expression, and nothing here is run.`, 'Write it as name="text".');
+      return refuse(
+        `the prop ${quoted(name)} is an expression, and nothing here is run.`,
+        'Write it as name="text".',
+      );
     }
     if (!known.includes(name)) {
       const fix = known.length > 0 ? `Its props are ${known.join(', ')}.` : 'It takes no props.';
       return refuse(`the prop ${quoted(name)} is unknown.`, suggest(name, known, fix));
     }
     if (isRepeat) return refuse(`the prop "${name}" is given twice.`, 'Keep one of them.');
-    if (!/^["']/.test(typed)) return refuse(`the prop "${name}" has no quoted value.`, `Write ${name}="…" in straight quotes.`);
+    if (!/^["']/.test(typed))
+      return refuse(`the prop "${name}" has no quoted value.`, `Write ${name}="…" in straight quotes.`);
     const value = typed.slice(1, -1);
     const { oneOf, required } = rule.props[name] ?? {};
     if (required && value.trim() === '') return refuse(`the prop "${name}" is empty.`, 'Give it a value.');
     if (oneOf && !oneOf.includes(value)) {
-      return refuse(`the prop "${name}" cannot be ${quoted(value)}.`, suggest(value, oneOf, `Use ${oneOf.join(', ')}.`));
+      return refuse(
+        `the prop "${name}" cannot be ${quoted(value)}.`,
+        suggest(value, oneOf, `Use ${oneOf.join(', ')}.`),
+      );
     }
     const problem = name === 'icon' ? iconProblem(value) : null;
     return problem ? refuse(problem.cause, problem.fix) : true;
   });
   for (const name of known) {
-    if (rule.props[name]?.required && !seen.has(name)) refuse(`the prop "${name}" is missing.`, `Add ${name}="…".`);
+    if (rule.props[name]?.required && !seen.has(name))
+      refuse(`the prop "${name}" is missing.`, `Add ${name}="…".`);
   }
   return fit;
 }

@@ -46,7 +46,11 @@ const components = {
     kinds: MARKETING,
   },
   Features: { props: {}, kinds: MARKETING },
-  Feature: { props: { icon: required, title: required, title2: {}, href: {} }, kinds: MARKETING, parent: 'Features' },
+  Feature: {
+    props: { icon: required, title: required, title2: {}, href: {} },
+    kinds: MARKETING,
+    parent: 'Features',
+  },
   Finding: {
     props: { severity: { required: true, oneOf: ['Critical', 'High', 'Medium', 'Low'] }, title: required },
     kinds: MARKETING,

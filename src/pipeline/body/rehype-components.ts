@@ -38,11 +38,18 @@ function unmask(node: Element, parentName: string, report: Report): void {
   const name = String(dataComponent);
   const rule = COMPONENTS.get(name);
   if (!rule) return;
-  const props = Object.entries(masked).map(([key, value]) => [key.replace('dataProp', '').toLowerCase(), value]);
+  const props = Object.entries(masked).map(([key, value]) => [
+    key.replace('dataProp', '').toLowerCase(),
+    value,
+  ]);
   node.tagName = name;
   node.properties = { dataLine, ...Object.fromEntries(props) };
   if (rule.parent && rule.parent !== parentName) {
-    report.error(lineOf(node), `<${name}> stands outside <${rule.parent}>.`, `Put <${rule.parent}> around it.`);
+    report.error(
+      lineOf(node),
+      `<${name}> stands outside <${rule.parent}>.`,
+      `Put <${rule.parent}> around it.`,
+    );
   }
 }
 

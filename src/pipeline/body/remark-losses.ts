@@ -16,7 +16,11 @@ export function warnOfLosses(root: Root, report: Report): void {
     for (const row of node.children) {
       if (row.children.slice(columns).every((cell) => cell.children.length === 0)) continue;
       const cause = `This row has more cells than the table's ${columns} columns, so the rest is not shown.`;
-      report.warn(row.position?.start.line ?? 1, cause, 'Write a "|" inside a cell as "\\|", or add a column.');
+      report.warn(
+        row.position?.start.line ?? 1,
+        cause,
+        'Write a "|" inside a cell as "\\|", or add a column.',
+      );
     }
   });
 }

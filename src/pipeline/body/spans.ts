@@ -62,7 +62,8 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
       end += whole.length;
       const until = next(components.has(name) ? `</${name}>` : '\n\n', end);
       if (!components.has(name)) indentedUntil = Math.max(indentedUntil, until);
-      else if (!slash && !whole.endsWith('/>') && until < Infinity) indentedUntil = Math.max(indentedUntil, until);
+      else if (!slash && !whole.endsWith('/>') && until < Infinity)
+        indentedUntil = Math.max(indentedUntil, until);
     }
     return end > offset && at(LINE_END, end) ? { type: 'tags', end, indentedUntil } : null;
   }

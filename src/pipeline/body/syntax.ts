@@ -18,7 +18,10 @@ const INDENTS = [-2, -1, 32];
 
 const isLineEnd = (code: Code): boolean => code !== null && code < -2;
 
-function spanConstruct(find: (offset: number) => Span | null, done?: (span: Span, at: TokenizeContext) => void): Construct {
+function spanConstruct(
+  find: (offset: number) => Span | null,
+  done?: (span: Span, at: TokenizeContext) => void,
+): Construct {
   return {
     concrete: true,
     tokenize(effects, ok, nok) {

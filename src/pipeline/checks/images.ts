@@ -19,14 +19,20 @@ async function imageProblem(file: string, folders: Folders): Promise<Problem | n
   const folder = path.dirname(file);
   const names = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
   if (!names.includes(path.basename(file)) || !fs.existsSync(file)) {
-    return { cause: 'is missing', fix: suggest(path.basename(file), names, `Put it at ${displayPath(file)}.`) };
+    return {
+      cause: 'is missing',
+      fix: suggest(path.basename(file), names, `Put it at ${displayPath(file)}.`),
+    };
   }
   if (!roots.some((root) => isInside(fs.realpathSync(root), fs.realpathSync(file)))) return outside;
   try {
     await sharp(file, { limitInputPixels: MAX_PIXELS }).metadata();
     return null;
   } catch {
-    return { cause: 'cannot be read', fix: 'Save it as PNG, JPEG, WebP, AVIF, GIF or SVG, under 100 megapixels.' };
+    return {
+      cause: 'cannot be read',
+      fix: 'Save it as PNG, JPEG, WebP, AVIF, GIF or SVG, under 100 megapixels.',
+    };
   }
 }
 

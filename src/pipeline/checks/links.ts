@@ -29,15 +29,23 @@ function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outl
   if (anchor === '' || anchor === 'top' || to.ids === null) return;
   const ids = from === to ? to.ids.flatMap((id) => [id, id.replace(/^user-content-/, '')]) : to.ids;
   if (ids.includes(anchor) || ids.includes(decodeAddress(anchor))) return;
-  const fix = suggest(`#${anchor}`, ids.map((id) => `#${id}`), "Use a heading's text in lower case, with hyphens.");
+  const fix = suggest(
+    `#${anchor}`,
+    ids.map((id) => `#${id}`),
+    "Use a heading's text in lower case, with hyphens.",
+  );
   report.warn(line, `The anchor in ${quoted(typed)} matches nothing on ${to.route}.`, fix);
 }
 
 /** Every link to this site leads to something that readers of the linking page can open. */
 export function checkLinks(checked: Outline[], all: Outline[], folders: Folders, now: Date): Diagnostic[] {
-  const redirects = all.flatMap((outline) => (outline.meta?.redirectFrom ?? []).map((old) => [old, outline] as const));
+  const redirects = all.flatMap((outline) =>
+    (outline.meta?.redirectFrom ?? []).map((old) => [old, outline] as const),
+  );
   const pages = new Map([...redirects, ...all.map((outline) => [outline.route, outline] as const)]);
-  const files = listFiles(folders.static).map((file) => `/${path.relative(folders.static, file).split(path.sep).join('/')}`);
+  const files = listFiles(folders.static).map(
+    (file) => `/${path.relative(folders.static, file).split(path.sep).join('/')}`,
+  );
   const others = new Set([...SCREENS, ...GENERATED, ...files]);
 
   return checked.flatMap((outline) => {
@@ -48,13 +56,21 @@ export function checkLinks(checked: Outline[], all: Outline[], folders: Folders,
       const { route } = splitTarget(reference.target);
       const page = pages.get(route);
       if (page && withheld(page.meta, now) && !withheld(outline.meta, now)) {
-        report.error(line, `The link ${quoted(typed)} leads to an article that is not published.`, 'Add the link once it is.');
+        report.error(
+          line,
+          `The link ${quoted(typed)} leads to an article that is not published.`,
+          'Add the link once it is.',
+        );
       } else if (page) {
         checkAnchor(reference, outline, page, report);
       } else if (!others.has(route)) {
         const fix = /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i.test(typed)
           ? 'If it leads to another site, start it with https://.'
-          : suggest(route, [...pages.keys(), ...others], 'Link to an existing page, or to a file in static/.');
+          : suggest(
+              route,
+              [...pages.keys(), ...others],
+              'Link to an existing page, or to a file in static/.',
+            );
         report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix);
       }
     }

@@ -4,7 +4,8 @@ import type { Outline } from '../document';
 /** Pages that exist whatever the content folder holds. A file in pages/ may give their words. */
 export const SCREENS = ['/', '/blog', '/contact'];
 
-const RESERVED = /^\/(?:blog\/page(?:\/|$)|(?:advisories|review|404|500|api|static|page-data|images)(?:\/|$))/;
+const RESERVED =
+  /^\/(?:blog\/page(?:\/|$)|(?:advisories|review|404|500|api|static|page-data|images)(?:\/|$))/;
 
 /** One address leads to one page. */
 export function checkRoutes(outlines: Outline[]): Diagnostic[] {
@@ -17,9 +18,17 @@ export function checkRoutes(outlines: Outline[]): Diagnostic[] {
     const report = createReport(file);
     const rival = owners.get(route)?.find((other) => other !== outline);
     if (/.\/$|\/\//.test(route)) {
-      report.error(1, "The file's name gives no address.", 'Name it with letters a to z, digits and hyphens.');
+      report.error(
+        1,
+        "The file's name gives no address.",
+        'Name it with letters a to z, digits and hyphens.',
+      );
     } else if (rival) {
-      report.error(1, `This file and ${displayPath(rival.file)} are both the route ${route}.`, 'Rename or remove one.');
+      report.error(
+        1,
+        `This file and ${displayPath(rival.file)} are both the route ${route}.`,
+        'Rename or remove one.',
+      );
     } else if (RESERVED.test(route) || (SCREENS.includes(route) && meta && meta.kind !== 'page')) {
       report.error(1, `The route ${route} belongs to the site itself.`, 'Rename the file.');
     }

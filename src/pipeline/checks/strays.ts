@@ -8,7 +8,11 @@ export function checkStrays(folders: Folders): Diagnostic[] {
     const looksLikeContent = /\.(?:mdx?|markdown)(?:\.txt)?$/i.test(file) && !/readme\.md$/i.test(file);
     if (!looksLikeContent || isScratch(file, folders) || locate(file, folders)) return [];
     const report = createReport(file);
-    report.warn(1, 'This file is not published.', 'Name it .mdx, and put it in blog/, services/, policies/ or pages/.');
+    report.warn(
+      1,
+      'This file is not published.',
+      'Name it .mdx, and put it in blog/, services/, policies/ or pages/.',
+    );
     return report.diagnostics;
   });
 }

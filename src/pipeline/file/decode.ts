@@ -28,7 +28,11 @@ function decodeLegacy(bytes: Buffer, report: Report): string | null {
 /** Bytes as editors save them, to text with no byte order mark and `\n` line ends. */
 export function decode(bytes: Buffer, report: Report): string | null {
   const wide = wideEncoding(bytes);
-  const text = wide ? iconv.decode(bytes, wide) : isUtf8(bytes) ? bytes.toString() : decodeLegacy(bytes, report);
+  const text = wide
+    ? iconv.decode(bytes, wide)
+    : isUtf8(bytes)
+      ? bytes.toString()
+      : decodeLegacy(bytes, report);
   if (text === null) return null;
   const clean = text.replace(/^\ufeff+/, '').replace(/\r+\n|\r/g, '\n');
   const nul = clean.indexOf('\0');

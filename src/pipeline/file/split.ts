@@ -12,7 +12,8 @@ export function split(text: string, report: Report): Parts {
   const start = lines.findIndex((line) => line.trim() !== '');
   const language = /^\s*---\s*(.*?)\s*$/.exec(lines[start] ?? '')?.[1]?.replace(/^-+$/, '');
   if (language === undefined) {
-    const fix = 'Start the file with a line of ---, then title: and the other keys, then another line of ---.';
+    const fix =
+      'Start the file with a line of ---, then title: and the other keys, then another line of ---.';
     report.error(Math.max(start + 1, 1), 'The file has no frontmatter.', fix);
     return { yaml: null, body: text };
   }

@@ -35,11 +35,19 @@ const flawFields = yup.object({
   link: optional(link),
 });
 
-function disagreements({ cvss, score, kevAdded, kevDue }: yup.InferType<typeof flawFields>): [string, Problem][] {
+function disagreements({
+  cvss,
+  score,
+  kevAdded,
+  kevDue,
+}: yup.InferType<typeof flawFields>): [string, Problem][] {
   const found: [string, Problem][] = [];
   const computed = cvss && vectorProblem(cvss) === null ? rateVector(cvss).score : null;
   if (score && !cvss) {
-    found.push(['score', { cause: 'A score is given with no vector.', fix: 'Add "cvss", or remove "score".' }]);
+    found.push([
+      'score',
+      { cause: 'A score is given with no vector.', fix: 'Add "cvss", or remove "score".' },
+    ]);
   } else if (score && computed !== null && Number(score) !== computed) {
     const cause = `The typed score ${score} disagrees with its vector, which gives ${computed.toFixed(1)}.`;
     found.push(['score', { cause, fix: 'Correct the vector, or remove "score": it is computed.' }]);
@@ -75,8 +83,10 @@ export const advisorySchema = yup.object({
 });
 
 export function toAdvisory(block: yup.InferType<typeof advisorySchema>): Advisory {
-  const vulnerabilities = block.vulnerabilities.map(({ cve, title, cwe, cvss, scoredBy, kevAdded, kevDue, link }) => {
-    return { cve, title, cwe, rating: cvss ? rateVector(cvss) : null, scoredBy, kevAdded, kevDue, link };
-  });
+  const vulnerabilities = block.vulnerabilities.map(
+    ({ cve, title, cwe, cvss, scoredBy, kevAdded, kevDue, link }) => {
+      return { cve, title, cwe, rating: cvss ? rateVector(cvss) : null, scoredBy, kevAdded, kevDue, link };
+    },
+  );
   return { ...block, vulnerabilities };
 }

@@ -2,7 +2,8 @@ import { INDIA_OFFSET_MINUTES, MONTHS } from '../../calendar/day';
 
 export type ParsedDate = { instant: string } | { problem: string };
 
-const MONTH_NAMES = 'january february march april may june july august september october november december'.split(' ');
+const MONTH_NAMES =
+  'january february march april may june july august september october november december'.split(' ');
 const UNREADABLE = { problem: 'is not a date that can be read' };
 const TIME =
   /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(am|pm)? ?(z|utc|gmt|ist|[+-]\d\d(?::?\d\d)?)?$/;
@@ -23,7 +24,8 @@ function readDay(text: string): { year: number; month: number; day: number } | {
     .replace(/(\d)(?:st|nd|rd|th)\b(?: of)?/, '$1')
     .split(/[\s,./\u2010-\u2015-]+/);
   const [first = '', second = '', third = ''] = parts;
-  if (parts.length !== 3 || !parts.every((part) => /^(?:\d{1,2}|\d{4}|[a-z]+)$/.test(part))) return UNREADABLE;
+  if (parts.length !== 3 || !parts.every((part) => /^(?:\d{1,2}|\d{4}|[a-z]+)$/.test(part)))
+    return UNREADABLE;
   if (/^\d{4}$/.test(first)) return { year: +first, month: monthNumber(second) || +second, day: +third };
   if (!/^\d{4}$/.test(third)) return UNREADABLE;
   const year = +third;

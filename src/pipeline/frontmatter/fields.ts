@@ -32,7 +32,10 @@ export function keyOf(path: string): string {
 }
 
 export function missing({ path }: { path: string }): Record<string, string> {
-  return { cause: `"${keyOf(path)}" is missing or empty.`, fix: `Add a line "${keyOf(path)}: " with its value.` };
+  return {
+    cause: `"${keyOf(path)}" is missing or empty.`,
+    fix: `Add a line "${keyOf(path)}: " with its value.`,
+  };
 }
 
 export function required(field: Text = yup.string()): yup.StringSchema<string> {
@@ -54,7 +57,9 @@ export function checked(judge: (typed: string, key: string) => Problem | null): 
 
 export function matching(pattern: RegExp, what: string, example: string): Text {
   return checked((typed, key) =>
-    pattern.test(typed) ? null : { cause: `"${key}" is ${quoted(typed)}, not ${what}.`, fix: `Write it like ${example}.` },
+    pattern.test(typed)
+      ? null
+      : { cause: `"${key}" is ${quoted(typed)}, not ${what}.`, fix: `Write it like ${example}.` },
   );
 }
 

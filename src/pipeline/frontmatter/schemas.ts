@@ -33,7 +33,11 @@ const article = yup
   .test('updated', ({ date, updated }, context) => {
     const bothRead = updated && [date, updated].every((value) => /^\d{4}-.*\.000Z$/.test(value));
     if (!bothRead || isoDay(updated) >= isoDay(date)) return true;
-    return field.fail(context, { cause: '"updated" is before "date".', fix: 'Correct one of them.' }, 'updated');
+    return field.fail(
+      context,
+      { cause: '"updated" is before "date".', fix: 'Correct one of them.' },
+      'updated',
+    );
   });
 
 const service = yup.object({

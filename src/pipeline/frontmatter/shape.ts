@@ -27,7 +27,9 @@ function lineOf(node: unknown, { counter }: Shaping): number | undefined {
 
 function reportUnknown(key: string, line: number, known: string[], { report }: Shaping): void {
   if (nearest(key, ['draft'])) {
-    const fix = known.includes('draft') ? 'Did you mean "draft"?' : '"draft" works only at the top level of an article.';
+    const fix = known.includes('draft')
+      ? 'Did you mean "draft"?'
+      : '"draft" works only at the top level of an article.';
     report.error(line, `The key ${quoted(key)} is unknown here, and would not hide the page.`, fix);
   } else {
     const fix = suggest(key, known, `The keys here are ${known.join(', ')}.`);
@@ -44,7 +46,8 @@ function shapeMap(map: YAMLMap, fields: Record<string, unknown>, path: string, s
     const key = known.find((name) => foldKey(name) === foldKey(typed));
     const childPath = path ? `${path}.${key}` : key;
     if (!key || !childPath) reportUnknown(typed, line, known, shaping);
-    else if (key in result) shaping.report.error(line, `The key "${key}" is given twice.`, 'Keep one of them.');
+    else if (key in result)
+      shaping.report.error(line, `The key "${key}" is given twice.`, 'Keep one of them.');
     else result[key] = shape(pair.value, fields[key], childPath, line, shaping);
   }
   return result;
@@ -56,12 +59,22 @@ function shapeText(text: string, schema: unknown, line: number, shaping: Shaping
 }
 
 /** A YAML node as plain data in the outline of `schema`, with the writer's keys matched to the schema's. */
-export function shape(given: unknown, schema: unknown, path: string, line: number, shaping: Shaping): unknown {
+export function shape(
+  given: unknown,
+  schema: unknown,
+  path: string,
+  line: number,
+  shaping: Shaping,
+): unknown {
   const node = isAlias(given) ? given.resolve(shaping.document) : given;
   const text = isScalar(node) ? String(node.value ?? '').trim() : node ? null : '';
   const refuse = (expected: string, fix: string): undefined => {
     shaping.refused.add(path);
-    shaping.report.error(line, `${path ? `"${keyOf(path)}"` : 'The frontmatter'} should be ${expected}.`, fix);
+    shaping.report.error(
+      line,
+      `${path ? `"${keyOf(path)}"` : 'The frontmatter'} should be ${expected}.`,
+      fix,
+    );
   };
   shaping.lines.set(path, line);
   if (text === '') return schema instanceof yup.MixedSchema ? '' : undefined;

@@ -34,7 +34,8 @@ function outOfOrder(rows: { date: string }[]): [string, Problem][] {
   return rows.flatMap(({ date }, index): [string, Problem][] => {
     const before = rows[index - 1]?.date ?? '';
     const shared = Math.min(date?.length, before.length);
-    if (!PERIOD.test(date) || !PERIOD.test(before) || date.slice(0, shared) >= before.slice(0, shared)) return [];
+    if (!PERIOD.test(date) || !PERIOD.test(before) || date.slice(0, shared) >= before.slice(0, shared))
+      return [];
     const cause = `The timeline is out of order: ${formatPeriod(date)} follows ${formatPeriod(before)}.`;
     return [[`[${index}].date`, { cause, fix: 'List the oldest event first, or correct the date.' }]];
   });

@@ -1,0 +1,6 @@
+export { versionCache as onPreInit } from './src/build/cache-version';
+export { onCreateNode, sourceNodes } from './src/build/nodes';
+export { createPages } from './src/build/pages';
+export { createResolvers } from './src/build/resolvers';
+export { createSchemaCustomization } from './src/build/schema';
+export { onCreateWebpackConfig } from './src/build/webpack';

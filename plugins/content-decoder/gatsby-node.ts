@@ -1,0 +1,1 @@
+export { decodeContent as onCreateNode } from '../../src/build/decode-content';

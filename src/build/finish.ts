@@ -1,0 +1,31 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Company } from '../pipeline/company';
+import { listFiles } from '../pipeline/file/place';
+import { isPreview } from '../pipeline/publication';
+import { writeOutput } from './output';
+import { filesOfPage, prune } from './prune';
+import { loadRecord, type SiteRecord } from './record';
+import { secureSite } from './security';
+
+/** Written whole, because the adapter would keep the rules of an earlier build. An owner's own rules go first. */
+function writeRedirects({ entries }: SiteRecord): void {
+  const own = fs.existsSync('static/_redirects') ? [fs.readFileSync('static/_redirects', 'utf8')] : [];
+  const rules = entries.flatMap(({ route, meta }) =>
+    (meta?.redirectFrom ?? []).map((old) => `${old} ${route} 301`),
+  );
+  writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
+}
+
+/** The steps after `gatsby build`. They cannot be hooks: the adapter moves the pages after the last hook. */
+export async function finishSite(company: Company): Promise<void> {
+  const site = loadRecord('site');
+  const copied = listFiles('static').map((file) => path.relative('static', file).split(path.sep).join('/'));
+  prune(
+    'public',
+    new Set([...site.routes.flatMap(filesOfPage), ...site.generated, ...loadRecord('bundles'), ...copied]),
+  );
+  writeRedirects(site);
+  const hasAdvisories = site.entries.some(({ meta }) => meta?.kind === 'article' && meta.advisory);
+  await secureSite('public', { company, preview: isPreview(), hasAdvisories });
+}

@@ -1,0 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Writes a file under public/. */
+export function writeOutput(name: string, content: string | Buffer): void {
+  const file = path.join('public', name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}

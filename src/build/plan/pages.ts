@@ -1,0 +1,85 @@
+import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
+import { withheld } from '../../pipeline/publication';
+import type { Entry } from '../nodes';
+import { categoriesOf, newestFirst, relatedArticles, type ArticleEntry } from './articles';
+
+export interface PlannedPage {
+  route: string;
+  /** A file's name in src/templates. */
+  template: string;
+  context: Record<string, unknown>;
+}
+
+const LATEST_COUNT = 3;
+
+/** Every page of the site, given the files that are to be shown. */
+export function planPages(entries: Entry[], now: Date): PlannedPage[] {
+  const articles = newestFirst(entries);
+  const categories = categoriesOf(articles);
+  const related = relatedArticles(articles);
+  const byRoute = new Map(
+    entries.flatMap((entry) =>
+      [entry.route, ...(entry.meta?.redirectFrom ?? [])].map((route) => [route, entry]),
+    ),
+  );
+  const idOf = (route: string | null): string => byRoute.get(route ?? '')?.id ?? '';
+
+  /** The variables of a `cards` query. A page's context goes to the browser, so it names only what the page shows. */
+  const showing = (
+    shown: ArticleEntry[],
+    ...others: ArticleEntry[]
+  ): { cards: string[]; spellings: string[] } => {
+    const used = new Set([...shown, ...others].flatMap(({ meta }) => meta.categories.map(categoryKey)));
+    return {
+      cards: shown.map(({ id }) => id),
+      spellings: categories.filter((name) => used.has(categoryKey(name))),
+    };
+  };
+
+  const articlePages = articles.map((article, index): PlannedPage => {
+    const { id, route, meta } = article;
+    const template = meta.advisory || meta.affected.length > 0 ? 'advisory' : 'article';
+    return {
+      route,
+      template,
+      context: { id, withheld: withheld(meta, now), ...showing(related[index] ?? [], article) },
+    };
+  });
+
+  const pageCount = Math.max(1, Math.ceil(articles.length / PAGE_SIZE));
+  const listPages = Array.from({ length: pageCount }, (_, index): PlannedPage => {
+    const { cards } = showing(articles.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE));
+    const context = {
+      id: idOf('/blog'),
+      page: index + 1,
+      total: articles.length,
+      cards,
+      spellings: categories,
+    };
+    return { route: pageRoute(index + 1), template: 'blog', context };
+  });
+
+  const otherPages = entries.flatMap(({ id, route, meta }): PlannedPage[] => {
+    if (meta?.kind === 'policy') return [{ route, template: 'policy', context: { id } }];
+    if (meta?.kind === 'service') {
+      const suggested = newestFirst(meta.related.flatMap((link) => byRoute.get(link) ?? []));
+      return [
+        { route, template: 'service', context: { id, partner: idOf(meta.partner), ...showing(suggested) } },
+      ];
+    }
+    if (meta?.kind !== 'page' || route === '/blog' || route === '/contact') return [];
+    return [{ route, template: 'page', context: { id, ...showing(articles.slice(0, LATEST_COUNT)) } }];
+  });
+
+  const advisoryIds = articles
+    .filter(({ meta }) => meta.advisory || meta.affected.length > 0)
+    .map(({ id }) => id);
+  return [
+    ...articlePages,
+    ...listPages,
+    ...otherPages,
+    { route: '/contact', template: 'contact', context: { id: idOf('/contact') } },
+    { route: '/advisories', template: 'advisories', context: { ids: advisoryIds } },
+    { route: '/404.html', template: 'not-found', context: {} },
+  ];
+}

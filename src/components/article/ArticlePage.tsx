@@ -1,0 +1,144 @@
+import { graphql } from 'gatsby';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { Card } from '../../blog/listing';
+import { formatDay } from '../../calendar/day';
+import type { BodyNode, Heading, Picture } from '../../pipeline/body/tree';
+import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
+import type { Withheld } from '../../pipeline/publication';
+import { Cards } from '../blog/Cards';
+import { Contents } from '../body/Contents';
+import { Prose } from '../body/Prose';
+import { Breadcrumbs } from '../common/Breadcrumbs';
+import { Button } from '../common/Button';
+import { Seo } from '../head/Seo';
+import { useSite } from '../layout/site';
+import * as styles from './ArticlePage.module.css';
+import { Cover } from './Cover';
+import { Sidebar } from './Sidebar';
+
+export const fragment = graphql`
+  fragment ArticlePageData on Query {
+    article(id: { eq: $id }) {
+      route
+      title
+      description
+      date
+      updated
+      categories
+      author
+      button
+      coverAlt
+      socialCard
+      body
+      cover {
+        ...PictureFields
+      }
+      headings {
+        id
+        text
+        depth
+      }
+    }
+    related: cards(ids: $cards, spellings: $spellings) {
+      ...CardFields
+    }
+  }
+`;
+
+export interface ArticlePageData {
+  article: Pick<
+    ArticleMeta,
+    'title' | 'description' | 'date' | 'updated' | 'categories' | 'author' | 'button' | 'coverAlt'
+  > & {
+    route: string;
+    cover: Picture | null;
+    socialCard: string | null;
+    headings: Heading[];
+    body: BodyNode[];
+  };
+  related: Card[];
+}
+
+export interface ArticleContext {
+  withheld: Withheld | null;
+}
+
+interface Props {
+  data: ArticlePageData;
+  pageContext: ArticleContext;
+  /** Stands between the title and the cover. */
+  children?: ReactNode;
+}
+
+export function ArticlePage({
+  data: { article, related },
+  pageContext: { withheld },
+  children,
+}: Props): ReactElement {
+  const { route, title, description, date, updated, author, cover } = article;
+  const { company } = useSite();
+  const element = useRef<HTMLElement>(null);
+  const trail = [
+    { label: 'Blog', route: '/blog' },
+    { label: title, route },
+  ];
+
+  return (
+    <>
+      <Seo
+        route={route}
+        title={title}
+        description={description}
+        image={article.socialCard}
+        trail={trail}
+        posting={article}
+      />
+      {withheld && (
+        <p className={styles.withheld}>
+          <strong>{withheld === 'draft' ? 'Draft.' : `Scheduled for ${formatDay(date)}.`}</strong> This
+          article is not on the published site.
+        </p>
+      )}
+      <div className={`container ${styles.page}`}>
+        <Breadcrumbs trail={trail} />
+        <article ref={element} className={styles.article}>
+          <header>
+            <p className="eyebrow">{article.categories.join(' · ')}</p>
+            <h1>{title}</h1>
+            <p className={styles.summary}>{description}</p>
+            <p className={styles.byline}>
+              {author ?? company.name} · <time dateTime={date}>{formatDay(date)}</time>
+              {updated && ` · Updated ${formatDay(updated)}`}
+            </p>
+          </header>
+          {children}
+          {cover && (
+            <div className={styles.cover}>
+              <Cover picture={cover} alt={article.coverAlt ?? ''} />
+            </div>
+          )}
+          <div className={styles.reading}>
+            <Contents headings={article.headings} />
+            <div>
+              <Prose body={article.body} />
+              {article.button && (
+                <p className={`screen-only ${styles.help}`}>
+                  <Button href="/contact#">May I Help You ?</Button>
+                </p>
+              )}
+            </div>
+          </div>
+        </article>
+        <Sidebar article={element} />
+      </div>
+      {related.length > 0 && (
+        <section className={`screen-only ${styles.related}`}>
+          <div className="container">
+            <h2>Related articles</h2>
+            <Cards cards={related} />
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { REVEAL_EVENT } from '../body/Table';
+
+/** Controls and the table of contents are not the article's text. */
+const SKIPPED = 'nav, button, form, select, noscript, .needs-script, .visually-hidden';
+const BLOCK = 'p, li, td, th, dt, dd, pre, div, h1, h2, h3, h4, h5, h6, summary, figcaption';
+
+interface Run {
+  node: Text;
+  start: number;
+}
+
+/** The text as a reader sees it, with where each node starts. No match runs from one block into the next. */
+function readText(root: Element): { text: string; runs: Run[] } {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const runs: Run[] = [];
+  let text = '';
+  let block: Element | null | undefined;
+  while (walker.nextNode()) {
+    const node = walker.currentNode as Text;
+    if (node.parentElement?.closest(SKIPPED)) continue;
+    const own = node.parentElement?.closest(BLOCK);
+    text += own !== block ? '\0' : node.previousSibling?.nodeName === 'BR' ? ' ' : '';
+    block = own;
+    runs.push({ node, start: text.length });
+    text += node.data;
+  }
+  return { text, runs };
+}
+
+function toPattern(query: string): RegExp {
+  const literal = query.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  return new RegExp(
+    literal.replace(/\s+/g, '\\s+').replace(/['‘’]/g, "['‘’]").replace(/["“”]/g, '["“”]'),
+    'iu',
+  );
+}
+
+/** React keeps hold of the original text node, so that node stays in place and gets its text back. */
+function markPart(node: Text, from: number, to: number): { mark: HTMLElement; undo(): void } {
+  const whole = node.data;
+  const mark = document.createElement('mark');
+  mark.textContent = whole.slice(from, to);
+  const after = document.createTextNode(whole.slice(to));
+  node.data = whole.slice(0, from);
+  node.after(mark, after);
+  const undo = (): void => {
+    mark.remove();
+    after.remove();
+    node.data = whole;
+  };
+  return { mark, undo };
+}
+
+function reveal(mark: HTMLElement): void {
+  for (let box = mark.closest('details'); box; box = box.parentElement?.closest('details') ?? null)
+    box.open = true;
+  mark.dispatchEvent(new Event(REVEAL_EVENT, { bubbles: true }));
+}
+
+/** Marks the first match in `root`, even across elements, and makes it visible. Null if there is none. */
+export function highlightFirst(root: Element, query: string): { first: HTMLElement; clear(): void } | null {
+  const { text, runs } = readText(root);
+  const match = toPattern(query).exec(text);
+  if (!match) return null;
+  const end = match.index + match[0].length;
+  const parts = runs
+    .filter(({ node, start }) => start < end && start + node.length > match.index)
+    .map(({ node, start }) => markPart(node, Math.max(0, match.index - start), end - start));
+  const first = parts[0]?.mark;
+  if (!first) return null;
+  reveal(first);
+  return { first, clear: () => parts.forEach((part) => part.undo()) };
+}

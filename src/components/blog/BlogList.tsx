@@ -1,0 +1,112 @@
+import { useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { categoryKey, filterCards, isFiltered, PAGE_SIZE, toAddress, type Card } from '../../blog/listing';
+import { Pager, type PagerControl } from '../common/Pager';
+import { SiteLink } from '../common/SiteLink';
+import * as styles from './BlogList.module.css';
+import { Cards } from './Cards';
+import { glideToTop } from './scroll';
+import { useFilters } from './use-filters';
+import { useIndex } from './use-index';
+
+interface Props {
+  /** The page that was built, with its cards and the number of articles on all pages. */
+  built: { page: number; cards: Card[]; total: number };
+  categories: string[];
+  visit: unknown;
+}
+
+export function BlogList({ built, categories, visit }: Props): ReactElement {
+  const [filters, change] = useFilters(built.page, visit);
+  const [isTouched, setTouched] = useState(false);
+  const isBuiltView = !isFiltered(filters) && filters.page === built.page;
+  const hasEveryCard = built.total === built.cards.length;
+  const { index, hasFailed } = useIndex(!hasEveryCard && (isTouched || !isBuiltView), filters);
+  const source = hasEveryCard ? built.cards : index;
+  const matches = useMemo(
+    () => (isBuiltView || !source ? null : filterCards(source, filters)),
+    [isBuiltView, source, filters],
+  );
+
+  const total = matches?.length ?? built.total;
+  const count = Math.ceil(total / PAGE_SIZE);
+  const page = matches ? Math.min(filters.page, count) : built.page;
+  const cards = matches?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE) ?? built.cards;
+  const category =
+    categories.find((name) => categoryKey(name) === categoryKey(filters.category)) ?? filters.category;
+
+  // What was typed or chosen before the page hydrated is taken up, not wiped.
+  const form = useRef<HTMLFormElement>(null);
+  const changeOnMount = useRef(change);
+  useEffect(() => {
+    const typed = new FormData(form.current ?? undefined);
+    const [query, chosen] = [String(typed.get('q')), String(typed.get('category'))];
+    if (query !== '' || chosen !== 'all')
+      changeOnMount.current({ query, category: chosen === 'all' ? '' : chosen, page: 1 }, 'replace');
+  }, []);
+
+  const control = ({ page: to, ...rest }: PagerControl): ReactElement => {
+    const next = { ...filters, page: to };
+    const turn = (event: MouseEvent): void => {
+      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+      event.preventDefault();
+      change(next, 'push');
+      glideToTop();
+    };
+    return <SiteLink href={toAddress(next)} onClick={isFiltered(filters) ? turn : undefined} {...rest} />;
+  };
+
+  return (
+    <div className={styles.band}>
+      <div className={`container ${styles.list}`}>
+        <form
+          ref={form}
+          role="search"
+          className={`needs-script ${styles.filters}`}
+          onFocus={() => setTouched(true)}
+          onSubmit={(event) => event.preventDefault()}
+        >
+          <select
+            name="category"
+            className="field"
+            aria-label="Category"
+            value={category || 'all'}
+            onChange={({ target }) =>
+              change({ ...filters, category: target.value === 'all' ? '' : target.value, page: 1 }, 'push')
+            }
+          >
+            <option value="all">All Categories</option>
+            {[...new Set([...categories, category])].filter(Boolean).map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <input
+            name="q"
+            type="search"
+            className="field"
+            placeholder="Search..."
+            aria-label="Search the blog"
+            value={filters.query}
+            onChange={({ target }) =>
+              change({ ...filters, query: target.value, page: 1 }, filters.query ? 'replace' : 'push')
+            }
+          />
+          <p role="status">{total === 1 ? '1 article' : `${total} articles`}</p>
+        </form>
+        {hasFailed && !isBuiltView && (
+          <p role="alert" className={styles.none}>
+            The search could not be loaded, so this list is not filtered. Check your connection and type
+            again.
+          </p>
+        )}
+        {matches?.length === 0 ? (
+          <p className={styles.none}>{`No blogs found for "${filters.query}"`}</p>
+        ) : (
+          <Cards cards={cards} isMain />
+        )}
+        {count > 1 && <Pager label="Blog pages" page={page} count={count} control={control} />}
+      </div>
+    </div>
+  );
+}

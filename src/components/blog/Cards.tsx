@@ -1,0 +1,65 @@
+import { graphql } from 'gatsby';
+import { memo, type ReactElement } from 'react';
+import type { Card } from '../../blog/listing';
+import { formatDay } from '../../calendar/day';
+import { SeverityBadge } from '../advisory/SeverityBadge';
+import { Image } from '../common/Image';
+import { SiteLink } from '../common/SiteLink';
+import { useReveal } from '../common/use-reveal';
+import * as styles from './Cards.module.css';
+
+export const fragment = graphql`
+  fragment CardFields on Card {
+    route
+    title
+    description
+    date
+    categories
+    cves
+    severity
+    picture {
+      ...PictureFields
+    }
+  }
+`;
+
+interface ItemProps {
+  card: Card;
+  Title: 'h2' | 'h3';
+  isEager: boolean;
+}
+
+const Item = memo(function Item({ card, Title, isEager }: ItemProps): ReactElement {
+  return (
+    <li className={styles.card}>
+      <Image
+        picture={card.picture}
+        sizes="(min-width: 1200px) 390px, (min-width: 600px) 46vw, 92vw"
+        loading={isEager ? 'eager' : 'lazy'}
+      />
+      <div className={styles.words}>
+        <p className={styles.facts}>
+          <time dateTime={card.date}>{formatDay(card.date)}</time>
+          {card.severity && <SeverityBadge severity={card.severity} />}
+        </p>
+        <Title>
+          <SiteLink href={card.route}>{card.title}</SiteLink>
+        </Title>
+        <p>{card.description}</p>
+        <p className={styles.categories}>{card.categories.join(' · ')}</p>
+      </div>
+    </li>
+  );
+});
+
+/** `isMain` is for the blog's own list: four across, straight under the page's `h1`. */
+export function Cards({ cards, isMain = false }: { cards: Card[]; isMain?: boolean }): ReactElement {
+  const grid = useReveal<HTMLUListElement>(cards.map(({ route }) => route).join());
+  return (
+    <ul ref={grid} className={`${styles.grid} ${isMain ? styles.four : styles.three}`}>
+      {cards.map((card, index) => (
+        <Item key={card.route} card={card} Title={isMain ? 'h2' : 'h3'} isEager={isMain && index < 4} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,25 @@
+import { createElement, type ElementType, type ReactNode } from 'react';
+import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
+
+export type Components = Record<string, ElementType>;
+
+/** What a component gets besides its props: its own part of the tree, and that part's children rendered. */
+export interface BodyProps {
+  node: BodyElement;
+  children: ReactNode[];
+}
+
+export function isTag(node: BodyNode | undefined, ...tags: string[]): boolean {
+  return typeof node === 'object' && tags.includes(node.tag);
+}
+
+export function renderNodes(nodes: BodyNode[], components: Components): ReactNode[] {
+  return nodes.map((node, key) => {
+    if (typeof node === 'string') return node;
+    const children = node.children && renderNodes(node.children, components);
+    const component = components[node.tag];
+    return component
+      ? createElement(component, { ...node.props, node, key }, children ?? [])
+      : createElement(node.tag, { ...node.props, key }, children);
+  });
+}

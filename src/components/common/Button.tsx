@@ -1,0 +1,20 @@
+import type { ReactElement, ReactNode } from 'react';
+import * as styles from './Button.module.css';
+import { SiteLink } from './SiteLink';
+
+interface Props {
+  href: string;
+  look?: 'solid' | 'outline' | 'light';
+  children?: ReactNode;
+}
+
+/** For a real `<button>` that should look the same. */
+export const buttonClass = styles.button;
+
+export function Button({ href, look, children }: Props): ReactElement {
+  return (
+    <SiteLink href={href} className={styles.button} data-look={look}>
+      {children}
+    </SiteLink>
+  );
+}

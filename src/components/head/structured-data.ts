@@ -1,0 +1,67 @@
+import type { Company } from '../../pipeline/company';
+import { fromHome, type Crumb } from '../common/Breadcrumbs';
+
+export interface Posting {
+  date: string;
+  updated: string | null;
+  author: string | null;
+}
+
+export interface Subject {
+  url: string;
+  headline: string;
+  description: string;
+  image: string;
+  trail?: Crumb[];
+  posting?: Posting;
+}
+
+function organisation({ name, url, email, phone, address }: Company): object {
+  return {
+    '@type': 'Organization',
+    name,
+    url,
+    email,
+    telephone: phone,
+    logo: `${url}/mark.png`,
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: address.area,
+      addressLocality: address.city,
+      addressRegion: address.region,
+      postalCode: address.postalCode,
+      addressCountry: address.country,
+    },
+  };
+}
+
+/** A page's JSON-LD blocks. `<` is escaped, so no text can end the script element. */
+export function structuredData(
+  company: Company,
+  { url, headline, description, image, trail, posting }: Subject,
+): string[] {
+  const publisher = { '@type': 'Organization', name: company.name, url: company.url };
+  const blocks = [
+    organisation(company),
+    trail && {
+      '@type': 'BreadcrumbList',
+      itemListElement: fromHome(trail).map(({ label, route }, index) => {
+        return { '@type': 'ListItem', position: index + 1, name: label, item: company.url + route };
+      }),
+    },
+    posting && {
+      '@type': 'BlogPosting',
+      headline,
+      description,
+      image,
+      mainEntityOfPage: url,
+      datePublished: posting.date,
+      dateModified: posting.updated && posting.updated > posting.date ? posting.updated : posting.date,
+      author: posting.author ? { '@type': 'Person', name: posting.author } : publisher,
+      publisher,
+    },
+  ];
+  return blocks.flatMap((block) =>
+    block ? JSON.stringify({ '@context': 'https://schema.org', ...block }).replaceAll('<', '\\u003c') : [],
+  );
+}

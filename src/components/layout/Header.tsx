@@ -1,0 +1,64 @@
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { Button } from '../common/Button';
+import { SiteLink } from '../common/SiteLink';
+import * as styles from './Header.module.css';
+import { Logo } from './Logo';
+import { ServicesMenu } from './ServicesMenu';
+import { useDisclosure } from './use-disclosure';
+
+const FIXED_AFTER_PX = 100;
+
+function watchScroll(onScroll: () => void): () => void {
+  addEventListener('scroll', onScroll, { passive: true });
+  return () => removeEventListener('scroll', onScroll);
+}
+
+export function Header({ pathname }: { pathname: string }): ReactElement {
+  const isFixed = useSyncExternalStore(
+    watchScroll,
+    () => scrollY > FIXED_AFTER_PX,
+    () => false,
+  );
+  const { isOpen, setOpen, region, button } = useDisclosure<HTMLElement>();
+  const link = (route: string, label: string): ReactElement => (
+    <SiteLink
+      href={route}
+      className={styles.link}
+      data-within={`${pathname}/`.startsWith(`${route}/`) || undefined}
+    >
+      {label}
+    </SiteLink>
+  );
+
+  return (
+    <div className={styles.place}>
+      <header ref={region} className={styles.header} data-fixed={isFixed || undefined}>
+        <a href="#mainContent" className={styles.skip}>
+          Skip to content
+        </a>
+        <div className={`container ${styles.bar}`}>
+          <Logo />
+          <button
+            ref={button}
+            type="button"
+            className={`needs-script ${styles.toggle}`}
+            aria-label="Menu"
+            aria-expanded={isOpen}
+            aria-controls="mainMenu"
+            onClick={() => setOpen(!isOpen)}
+          />
+          <nav id="mainMenu" aria-label="Main" className={`screen-only ${styles.menu}`}>
+            <ul>
+              <li>{link('/', 'Home')}</li>
+              <li>{link('/about', 'About Us')}</li>
+              <ServicesMenu>{link('/services', 'Services')}</ServicesMenu>
+              <li>{link('/blog', 'Blog')}</li>
+              <li>{link('/advisories', 'Advisories')}</li>
+            </ul>
+            <Button href="/contact">contact us</Button>
+          </nav>
+        </div>
+      </header>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { createContext, useContext } from 'react';
+import type { Company } from '../../pipeline/company';
+import type { ServiceMeta } from '../../pipeline/frontmatter/schemas';
+
+export type MenuService = Pick<ServiceMeta, 'title' | 'summary' | 'icon'> & { route: string };
+
+/** What every page knows. */
+export interface Site {
+  company: Company;
+  services: MenuService[];
+  policies: { route: string; title: string }[];
+}
+
+export const SiteContext = createContext<Site | null>(null);
+
+export function useSite(): Site {
+  const site = useContext(SiteContext);
+  if (!site) throw new Error('useSite was called outside the layout.');
+  return site;
+}

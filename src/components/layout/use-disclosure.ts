@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState, type RefObject } from 'react';
+
+interface Disclosure<Region> {
+  isOpen: boolean;
+  setOpen(isOpen: boolean): void;
+  /** Holds the button and what it opens. */
+  region: RefObject<Region>;
+  button: RefObject<HTMLButtonElement>;
+}
+
+/** A menu that closes on Escape, when a link is followed, and when a click or the focus lands outside it. */
+export function useDisclosure<Region extends HTMLElement>(): Disclosure<Region> {
+  const [isOpen, setOpen] = useState(false);
+  const region = useRef<Region>(null);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!isOpen) return;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const closeIfLeaving = ({ target, type }: Event): void => {
+      const element = target as Element;
+      if (!region.current?.contains(element) || (type === 'click' && element.closest('a'))) setOpen(false);
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      if (region.current?.contains(document.activeElement)) button.current?.focus();
+      setOpen(false);
+    };
+    document.addEventListener('click', closeIfLeaving, { signal });
+    document.addEventListener('focusin', closeIfLeaving, { signal });
+    addEventListener('keydown', closeOnEscape, { signal });
+    addEventListener('popstate', () => setOpen(false), { signal });
+    return () => listeners.abort();
+  }, [isOpen]);
+
+  return { isOpen, setOpen, region, button };
+}

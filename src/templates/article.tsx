@@ -1,0 +1,16 @@
+import { graphql, type PageProps } from 'gatsby';
+import type { ReactElement } from 'react';
+import { ArticlePage, type ArticleContext, type ArticlePageData } from '../components/article/ArticlePage';
+
+export const query = graphql`
+  query Article($id: String!, $cards: [String!]!, $spellings: [String!]!) {
+    ...ArticlePageData
+  }
+`;
+
+export default function ArticleTemplate({
+  data,
+  pageContext,
+}: PageProps<ArticlePageData, ArticleContext>): ReactElement {
+  return <ArticlePage data={data} pageContext={pageContext} />;
+}
