@@ -6,7 +6,7 @@ type ListedFlaw = Pick<Vulnerability, 'cve' | 'title' | 'kevAdded'> & {
   rating: Pick<Rating, 'version' | 'score' | 'severity'> | null;
 };
 export type ListedArticle = Pick<AdvisoryArticle, 'route' | 'title' | 'date' | 'affected'> & {
-  advisory: (Pick<Advisory, 'vendor'> & { vulnerabilities: ListedFlaw[] }) | null;
+  advisory: (Pick<Advisory, 'vendor' | 'action'> & { vulnerabilities: ListedFlaw[] }) | null;
 };
 
 export interface Entry extends ListedFlaw {

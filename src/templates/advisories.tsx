@@ -21,6 +21,7 @@ export const query = graphql`
       }
       advisory {
         vendor
+        action
         vulnerabilities {
           cve
           title

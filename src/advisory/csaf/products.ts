@@ -1,8 +1,7 @@
 import { productsOf, rowsFor } from '../products';
 import type { Advisory, AffectedRow } from '../types';
-import { checkVersion } from '../verdict';
 import { parseFixes } from '../versions/fixes';
-import { spansOf } from '../versions/span';
+import { spansOf, standingOf } from '../versions/span';
 import { versionBranch, type VersionBranch } from './version-branch';
 
 /** A leaf of the product tree. */
@@ -31,9 +30,11 @@ function leavesOf(device: string, rows: AffectedRow[]): Leaf[] {
       leaf(device, version, 'known_affected', row.fixed),
     ),
   );
+  const spans = rows.flatMap((row) => spansOf(row) ?? []);
+  // One row's fix may lie in another row's range, and CSAF forbids calling it both.
   const fixed = rows
     .flatMap((row) => parseFixes(row.fixed))
-    .filter(({ text }) => checkVersion(rows, device, text).kind !== 'affected')
+    .filter((fix) => spans.every((span) => standingOf(fix, span) !== 'affected'))
     .map(({ text }) => leaf(device, { category: 'product_version', name: text }, 'fixed'));
   return [...affected, ...fixed];
 }

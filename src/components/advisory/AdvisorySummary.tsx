@@ -19,7 +19,8 @@ export function AdvisorySummary({ advisory, route, date }: Props): ReactElement 
         <h2 id="advisorySummary">Advisory summary</h2>
         {severity && <SeverityBadge severity={severity} />}
         <p>
-          {vendor}: {products.join(', ')}
+          {products.every((product) => product.startsWith(vendor)) ? '' : `${vendor}: `}
+          {products.join(', ')}
         </p>
       </div>
       {(action || patchLink || vendorPage) && (

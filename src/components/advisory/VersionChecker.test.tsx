@@ -18,13 +18,21 @@ test('every advisory that names the product answers, the worst first', async () 
   const sources = [
     { route: '/blog/old', title: 'Old', affected: [row('< 2.0', '2.0')] },
     { route: '/blog/other', title: 'Other', affected: [row('< 9.0', '9.0', 'Gadget')] },
-    { route: '/blog/new', title: 'New', affected: [row('< 3.0', '3.0')] },
+    {
+      route: '/blog/new',
+      title: 'New',
+      advisory: { action: 'Then restart.' },
+      affected: [row('< 3.0', '3.0')],
+    },
   ];
   render(<VersionChecker sources={sources} />);
   await userEvent.selectOptions(screen.getByLabelText('Product'), 'Widget');
   await userEvent.type(screen.getByLabelText('Version'), '2.5{enter}');
   await screen.findByText('Affected.');
-  expect(answers()).toEqual(['Affected. Move to 3.0. New', expect.stringMatching(/^Not affected.* Old$/)]);
+  expect(answers()).toEqual([
+    'Affected. Move to 3.0. Then restart. New',
+    expect.stringMatching(/^Not affected.* Old$/),
+  ]);
   expect(screen.getByText('New').getAttribute('href')).toBe('/blog/new');
 });
 

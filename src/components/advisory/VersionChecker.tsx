@@ -1,14 +1,14 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
+import type { ListedArticle } from '../../advisory/listing';
 import { compareNames, productsOf, rowsFor } from '../../advisory/products';
-import type { AdvisoryArticle } from '../../advisory/types';
 import type { checkVersion, Verdict } from '../../advisory/verdict';
 import { buttonClass } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
 import { Field } from './Field';
 import * as styles from './VersionChecker.module.css';
 
-/** An advisory's rows. With a route, its answer links to it. */
-type Source = Pick<AdvisoryArticle, 'affected'> & Partial<Pick<AdvisoryArticle, 'route' | 'title'>>;
+/** An advisory's rows. Away from its own page, an answer also gives its advice and a link to it. */
+type Source = Pick<ListedArticle, 'affected'> & Partial<ListedArticle>;
 type Answer = Verdict & Partial<Source>;
 
 const NOT_LOADED: Verdict = {
@@ -79,9 +79,11 @@ export function VersionChecker({ sources }: { sources: Source[] }): ReactElement
         </div>
       </form>
       <div role="status">
-        {answers.map(({ kind, headline, detail, route, title }) => (
+        {answers.map(({ kind, headline, detail, route, title, advisory }) => (
           <p key={route ?? kind} className={styles.answer} data-verdict={kind}>
-            <strong>{headline}.</strong> {detail} {route && <SiteLink href={route}>{title}</SiteLink>}
+            <strong>{headline}.</strong> {detail}
+            {kind === 'affected' && advisory?.action && ` ${advisory.action}`}{' '}
+            {route && <SiteLink href={route}>{title}</SiteLink>}
           </p>
         ))}
       </div>
