@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Company } from '../pipeline/company';
+import type { Settings } from '../pipeline/company';
 import { listFiles } from '../pipeline/file/place';
 import { isPreview } from '../pipeline/publication';
 import { writeOutput } from './output';
 import { filesOfPage, prune } from './prune';
 import { loadRecord, type SiteRecord } from './record';
+import { publishManifest, writeReview } from './review';
 import { secureSite } from './security';
 
 /** Written whole, because the adapter would keep the rules of an earlier build. An owner's own rules go first. */
@@ -18,7 +19,7 @@ function writeRedirects({ entries }: SiteRecord): void {
 }
 
 /** The steps after `gatsby build`. They cannot be hooks: the adapter moves the pages after the last hook. */
-export async function finishSite(company: Company): Promise<void> {
+export async function finishSite(company: Settings): Promise<void> {
   const site = loadRecord('site');
   const copied = listFiles('static').map((file) => path.relative('static', file).split(path.sep).join('/'));
   prune(
@@ -26,6 +27,7 @@ export async function finishSite(company: Company): Promise<void> {
     new Set([...site.routes.flatMap(filesOfPage), ...site.generated, ...loadRecord('bundles'), ...copied]),
   );
   writeRedirects(site);
+  await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
   const hasAdvisories = site.entries.some(({ meta }) => meta?.kind === 'article' && meta.advisory);
   await secureSite('public', { company, preview: isPreview(), hasAdvisories });
 }
