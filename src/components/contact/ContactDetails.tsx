@@ -10,7 +10,7 @@ const DETAILS = [
 
 export function ContactDetails(): ReactElement {
   return (
-    <section className={styles.details} aria-labelledby="contactDetails">
+    <section className={`on-dark ${styles.details}`} aria-labelledby="contactDetails">
       <h2 id="contactDetails">Contact information</h2>
       <dl>
         {DETAILS.map(([label, field]) => (

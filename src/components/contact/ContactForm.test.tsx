@@ -37,6 +37,7 @@ function finishLoading() {
 
 beforeEach(() => {
   sessionStorage.clear();
+  Element.prototype.scrollIntoView = jest.fn();
   let tokens = 0;
   execute.mockReset().mockImplementation(async () => `token-${++tokens}`);
   global.fetch = jest.fn(async () => reply(200));

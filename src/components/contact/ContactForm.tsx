@@ -14,6 +14,10 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
+function bringIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
 export function ContactForm(): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const { formik, phase, submit } = useContactForm(form);
@@ -83,7 +87,9 @@ export function ContactForm(): ReactElement {
         </div>
         <div role="status">
           {phase === 'failed' && (
-            <p className={styles.notice}>Your message is still here. Try again, or write to {mailLink}.</p>
+            <p ref={bringIntoView} className={styles.notice}>
+              Your message is still here. Try again, or write to {mailLink}.
+            </p>
           )}
         </div>
       </form>
