@@ -1,0 +1,51 @@
+import { oneLine } from '../../advisory/import/text';
+import { slugify } from '../../pipeline/file/place';
+import { frontmatter } from './frontmatter';
+import { Refusal } from './refusal';
+
+export interface Draft {
+  /** The file name to try first. */
+  slug: string;
+  text: string;
+  /** The flaws that it is about. */
+  cves: string[];
+  /** What the writer must check. */
+  notes: string[];
+}
+
+const MAX_TITLE = 300;
+const MAX_SLUG = 80;
+
+const BODY = `
+Open with what the reader will learn, and why it matters to them.
+
+## First heading
+
+Write the article here, in Markdown.
+`;
+
+function slugOf(title: string): string {
+  const slug = slugify(title);
+  return slug.length <= MAX_SLUG ? slug : slug.slice(0, MAX_SLUG).replace(/-+[^-]*$/, '');
+}
+
+export function articleDraft(typed: string, today: string): Draft {
+  const title = oneLine(typed);
+  if (title === '') throw new Refusal('The title is empty. Fix: Give one, in quotes.');
+  if (title.length > MAX_TITLE)
+    throw new Refusal(`The title is over ${MAX_TITLE} characters long. Fix: Shorten it.`);
+  const description = 'One or two sentences for cards, search engines and sharing.';
+  const head = frontmatter({
+    title,
+    description,
+    date: today,
+    categories: ['Application Security'],
+    draft: true,
+  });
+  const slug = slugOf(title);
+  const hasName = /[a-z\d]/.test(slug);
+  const notes = ['Replace the sample description, category and text.'];
+  if (!hasName)
+    notes.push('The title has no letters a to z, so the file is named by the date. Rename it as you like.');
+  return { slug: hasName ? slug : `article-${today}`, text: head + BODY, cves: [], notes };
+}
