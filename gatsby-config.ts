@@ -14,13 +14,13 @@ const config: GatsbyConfig = {
   // Every supported browser has what these polyfills add.
   polyfill: false,
   adapter: netlifyAdapter(),
+  // gatsby-plugin-image is not listed: src/build/pictures calls it, and its browser half is not wanted.
   plugins: [
     { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: folders.content } },
     { resolve: 'gatsby-source-filesystem', options: { name: 'static', path: folders.static } },
     // Must come before gatsby-plugin-mdx.
     'content-decoder',
     { resolve: 'gatsby-plugin-mdx', options: { extensions: CONTENT_EXTENSIONS } },
-    'gatsby-plugin-image',
     'gatsby-plugin-react-helmet',
     'gatsby-plugin-sitemap',
   ],

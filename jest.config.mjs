@@ -13,7 +13,10 @@ export default {
   },
   // The unified family ships only ES modules, so packages are transformed too, bar the heaviest CommonJS ones.
   transformIgnorePatterns: ['node_modules/(react|react-dom|jsdom|lodash|sharp|lucide-static|iconv-lite)/'],
-  moduleNameMapper: { '\\.css$': '<rootDir>/tests/support/css-module.ts' },
+  moduleNameMapper: {
+    '\\.css$': '<rootDir>/tests/support/css-module.ts',
+    '^gatsby$': '<rootDir>/tests/support/gatsby.tsx',
+  },
   // Tests that build the site share two cores and one fixture build at a time.
   maxWorkers: 1,
   testTimeout: 60_000,

@@ -4,6 +4,7 @@ import type { BodyNode, Picture } from '../pipeline/body/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { iconShapes } from '../pipeline/icons';
 import { cardImage, toCard } from './cards';
+import { coverMarkup } from './pictures/cover';
 import { describePicture, type Described } from './pictures/describe';
 
 interface Context {
@@ -44,14 +45,18 @@ const body = {
 
 const icon = { resolve: (node: Fields): string | null => (node.icon ? iconShapes(node.icon) : null) };
 
-function fromImage(key: string, pick: (described: Described) => Picture | string | null): object {
+function fromImage(
+  key: string,
+  pick: (described: Described, node: Fields) => Picture | string | null,
+): object {
   return {
     resolve: async (node: Fields, _: unknown, context: Context): Promise<Picture | string | null> =>
-      node[key] ? pick(await trackedPicture(node[key], context)) : null,
+      node[key] ? pick(await trackedPicture(node[key], context), node) : null,
   };
 }
 
-const picture = (key: string): object => fromImage(key, (described) => described.picture);
+const picture = fromImage('picture', (described) => described.picture);
+const cover = fromImage('cover', (described, node) => coverMarkup(described.picture, node.coverAlt ?? ''));
 
 /** Fetching by id makes a page depend on just those articles, where `allArticle` would depend on every one. */
 const Query = {
@@ -86,12 +91,12 @@ export const createResolvers: GatsbyNode['createResolvers'] = (args) => {
     Query,
     Article: {
       body,
-      cover: picture('cover'),
+      cover,
       socialCard: fromImage('cover', ({ social }) => social?.url ?? null),
     },
-    Service: { body, icon, picture: picture('picture') },
+    Service: { body, icon, picture },
     Policy: { body },
-    ContentPage: { body, picture: picture('picture') },
+    ContentPage: { body, picture },
     Counter: { icon },
   });
 };

@@ -27,12 +27,12 @@ const TYPES = /* GraphQL */ `
   type Article implements Node @dontInfer {
     ${DOCUMENT}
     date: String! updated: String categories: [String!]! author: String draft: Boolean! button: Boolean!
-    cover: Picture coverAlt: String socialCard: String
+    cover: String socialCard: String
     affected: [AffectedRow!]! timeline: [TimelineRow!]! advisory: Advisory
   }
   type Service implements Node @dontInfer {
     ${DOCUMENT}
-    heading: String lead: String picture: Picture order: Int icon: String summary: String
+    heading: String lead: String picture: Picture order: Float icon: String summary: String
   }
   type Policy implements Node @dontInfer {
     ${DOCUMENT}

@@ -6,7 +6,8 @@ export interface ArticleEntry extends Entry {
   meta: ArticleMeta & { kind: 'article' };
 }
 
-const RELATED_COUNT = 3;
+/** The cards in a row of related or latest articles. */
+export const ROW_LENGTH = 3;
 
 const byCodePoint = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
@@ -33,13 +34,13 @@ export function relatedArticles(articles: ArticleEntry[]): ArticleEntry[][] {
   const keys = articles.map(({ meta }) => [...new Set(meta.categories.map(categoryKey))]);
   return keys.map((own, index) => {
     const best: { other: number; shared: number }[] = [];
-    const isSettled = (): boolean => best[RELATED_COUNT - 1]?.shared === own.length;
+    const isSettled = (): boolean => best[ROW_LENGTH - 1]?.shared === own.length;
     for (let step = 1; step < keys.length && !isSettled(); step++) {
       for (const other of [index + step, index - step]) {
         const shared = keys[other]?.filter((key) => own.includes(key)).length;
         if (shared !== undefined) best.push({ other, shared });
       }
-      best.sort((a, b) => b.shared - a.shared).splice(RELATED_COUNT);
+      best.sort((a, b) => b.shared - a.shared).splice(ROW_LENGTH);
     }
     return best.flatMap(({ other }) => articles[other] ?? []);
   });

@@ -1,7 +1,7 @@
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
 import { withheld } from '../../pipeline/publication';
 import type { Entry } from '../nodes';
-import { categoriesOf, newestFirst, relatedArticles, type ArticleEntry } from './articles';
+import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleEntry } from './articles';
 
 export interface PlannedPage {
   route: string;
@@ -9,8 +9,6 @@ export interface PlannedPage {
   template: string;
   context: Record<string, unknown>;
 }
-
-const LATEST_COUNT = 3;
 
 /** Every page of the site, given the files that are to be shown. */
 export function planPages(entries: Entry[], now: Date): PlannedPage[] {
@@ -62,13 +60,16 @@ export function planPages(entries: Entry[], now: Date): PlannedPage[] {
   const otherPages = entries.flatMap(({ id, route, meta }): PlannedPage[] => {
     if (meta?.kind === 'policy') return [{ route, template: 'policy', context: { id } }];
     if (meta?.kind === 'service') {
-      const suggested = newestFirst(meta.related.flatMap((link) => byRoute.get(link) ?? []));
+      const named = articles.filter((article) => meta.related.some((link) => byRoute.get(link) === article));
+      // A short list is filled up to a whole row with the named articles' own neighbours.
+      const neighbours = named.flatMap((article) => related[articles.indexOf(article)] ?? []);
+      const suggested = [...new Set([...named, ...neighbours])].slice(0, Math.max(ROW_LENGTH, named.length));
       return [
         { route, template: 'service', context: { id, partner: idOf(meta.partner), ...showing(suggested) } },
       ];
     }
     if (meta?.kind !== 'page' || route === '/blog' || route === '/contact') return [];
-    return [{ route, template: 'page', context: { id, ...showing(articles.slice(0, LATEST_COUNT)) } }];
+    return [{ route, template: 'page', context: { id, ...showing(articles.slice(0, ROW_LENGTH)) } }];
   });
 
   const advisoryIds = articles

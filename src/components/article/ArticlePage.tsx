@@ -2,7 +2,7 @@ import { graphql } from 'gatsby';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
-import type { BodyNode, Heading, Picture } from '../../pipeline/body/tree';
+import type { BodyNode, Heading } from '../../pipeline/body/tree';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
 import type { Withheld } from '../../pipeline/publication';
 import { Cards } from '../blog/Cards';
@@ -13,7 +13,6 @@ import { Button } from '../common/Button';
 import { Seo } from '../head/Seo';
 import { useSite } from '../layout/site';
 import * as styles from './ArticlePage.module.css';
-import { Cover } from './Cover';
 import { Sidebar } from './Sidebar';
 
 export const fragment = graphql`
@@ -27,12 +26,9 @@ export const fragment = graphql`
       categories
       author
       button
-      coverAlt
       socialCard
       body
-      cover {
-        ...PictureFields
-      }
+      cover
       headings {
         id
         text
@@ -48,10 +44,11 @@ export const fragment = graphql`
 export interface ArticlePageData {
   article: Pick<
     ArticleMeta,
-    'title' | 'description' | 'date' | 'updated' | 'categories' | 'author' | 'button' | 'coverAlt'
+    'title' | 'description' | 'date' | 'updated' | 'categories' | 'author' | 'button'
   > & {
     route: string;
-    cover: Picture | null;
+    /** Markup that the build rendered from the cover's image. */
+    cover: string | null;
     socialCard: string | null;
     headings: Heading[];
     body: BodyNode[];
@@ -94,7 +91,7 @@ export function ArticlePage({
         posting={article}
       />
       {withheld && (
-        <p className={styles.withheld}>
+        <p data-derived className={styles.withheld}>
           <strong>{withheld === 'draft' ? 'Draft.' : `Scheduled for ${formatDay(date)}.`}</strong> This
           article is not on the published site.
         </p>
@@ -112,11 +109,7 @@ export function ArticlePage({
             </p>
           </header>
           {children}
-          {cover && (
-            <div className={styles.cover}>
-              <Cover picture={cover} alt={article.coverAlt ?? ''} />
-            </div>
-          )}
+          {cover && <div className={styles.cover} dangerouslySetInnerHTML={{ __html: cover }} />}
           <div className={styles.reading}>
             <Contents headings={article.headings} />
             <div>
@@ -132,7 +125,7 @@ export function ArticlePage({
         <Sidebar article={element} />
       </div>
       {related.length > 0 && (
-        <section className={`screen-only ${styles.related}`}>
+        <section data-derived className={`screen-only ${styles.related}`}>
           <div className="container">
             <h2>Related articles</h2>
             <Cards cards={related} />

@@ -56,7 +56,7 @@ export function BlogList({ built, categories, visit }: Props): ReactElement {
   };
 
   return (
-    <div className={styles.band}>
+    <div data-derived className={styles.band}>
       <div className={`container ${styles.list}`}>
         <form
           ref={form}

@@ -56,7 +56,7 @@ const Item = memo(function Item({ card, Title, isEager }: ItemProps): ReactEleme
 export function Cards({ cards, isMain = false }: { cards: Card[]; isMain?: boolean }): ReactElement {
   const grid = useReveal<HTMLUListElement>(cards.map(({ route }) => route).join());
   return (
-    <ul ref={grid} className={`${styles.grid} ${isMain ? styles.four : styles.three}`}>
+    <ul ref={grid} data-derived className={`${styles.grid} ${isMain ? styles.four : styles.three}`}>
       {cards.map((card, index) => (
         <Item key={card.route} card={card} Title={isMain ? 'h2' : 'h3'} isEager={isMain && index < 4} />
       ))}

@@ -28,11 +28,9 @@ interface FeatureProps {
 export function Feature({ icon, title, title2, href, children }: FeatureProps): ReactElement {
   return (
     <div className={styles.card}>
-      <div className={styles.top}>
-        <Icon shapes={icon} />
-        {title2 && <span>{title2}</span>}
-      </div>
+      <Icon shapes={icon} />
       <h3>{href === undefined ? title : <SiteLink href={href}>{title}</SiteLink>}</h3>
+      {title2 && <p className={styles.second}>{title2}</p>}
       {children}
     </div>
   );

@@ -2,7 +2,7 @@ import type { Root as Hast } from 'hast';
 import type { Root as Mdast } from 'mdast';
 import rehypeSanitize from 'rehype-sanitize';
 import remarkParse from 'remark-parse';
-import remarkRehype from 'remark-rehype';
+import remarkRehype, { type Options } from 'remark-rehype';
 import { unified, type PluggableList } from 'unified';
 import type { Meta } from '../frontmatter/schemas';
 import type { Reading } from '../references';
@@ -12,7 +12,7 @@ import { highlightCode } from './highlight';
 import { remarkDialect } from './parse';
 import { buildElements } from './rehype-components';
 import { warnOfLosses } from './remark-losses';
-import { resolveTags } from './remark-tags';
+import { resolveTags, tagHandlers } from './remark-tags';
 import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
 import { toTree, type BodyNode, type Heading } from './tree';
 
@@ -24,7 +24,7 @@ export interface Body {
 
 export interface Plugins {
   remarkPlugins: PluggableList;
-  remarkRehypeOptions: { clobberPrefix: string };
+  remarkRehypeOptions: Options;
   rehypePlugins: PluggableList;
 }
 
@@ -35,7 +35,7 @@ export const bareEngine: Engine = (text, { remarkPlugins, remarkRehypeOptions, r
   const processor = unified()
     .use(remarkParse)
     .use(remarkPlugins)
-    .use(remarkRehype, { ...remarkRehypeOptions, allowDangerousHtml: true })
+    .use(remarkRehype, remarkRehypeOptions)
     .use(rehypePlugins);
   return processor.run(processor.parse(text));
 };
@@ -66,7 +66,7 @@ export async function compileBody(
   await engine(text, {
     remarkPlugins: [remarkDialect(reading), () => readMarkdown],
     // The sanitiser prefixes every id, so footnotes must not come with a prefix of their own.
-    remarkRehypeOptions: { clobberPrefix: '' },
+    remarkRehypeOptions: { clobberPrefix: '', handlers: tagHandlers },
     rehypePlugins: [
       () => (root: Hast) => buildElements(root, report),
       () => noteAddresses,

@@ -1,13 +1,15 @@
-import type { Content, HTML, Root } from 'mdast';
+import type { HTML, Root } from 'mdast';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Token } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
 import type { Plugin, Processor } from 'unified';
-import { MAX_DEPTH, refuseNesting } from '../file/limits';
+import { refuseNesting } from '../file/limits';
 import type { Reading } from '../references';
+import { markerBudget } from './marker-budget';
 import { componentsOf } from './registry';
 import { spanFinder, type Span } from './spans';
 import { tagSyntax } from './syntax';
+import { isWithinTreeLimits } from './tree-limits';
 
 /** An `html` node. Those without `span` are Markdown's own inline HTML. */
 export type TagNode = HTML & { span?: Span['type'] };
@@ -36,19 +38,6 @@ const spansFromMarkdown = {
   },
 };
 
-/** Walks without recursion, since the point is to protect the recursive steps that follow. */
-function firstTooDeep(root: Root): Content | undefined {
-  const waiting = root.children.map((node) => ({ node, depth: 0 })).reverse();
-  for (let item = waiting.pop(); item; item = waiting.pop()) {
-    const { node } = item;
-    if (!('children' in node)) continue;
-    const depth = item.depth + (node.type === 'listItem' || node.type === 'paragraph' ? 0 : 1);
-    if (depth > MAX_DEPTH) return node;
-    for (const child of node.children.toReversed()) waiting.push({ node: child, depth });
-  }
-  return undefined;
-}
-
 /** Makes remark's parser read the dialect, and never throw: gatsby-plugin-mdx would end the build. */
 export function remarkDialect({ place, report }: Reading): Plugin {
   return function attach(this: Processor): void {
@@ -56,16 +45,14 @@ export function remarkDialect({ place, report }: Reading): Plugin {
     remarkGfm.call(this, { singleTilde: false });
     const gfm = this.data('micromarkExtensions') as unknown[];
     (this.data('fromMarkdownExtensions') as unknown[]).push(spansFromMarkdown);
-    const syntax = [...gfm];
+    // The later table tokenizer goes first. It takes linear time where remark-gfm's takes quadratic.
+    const syntax = [...gfm, gfmTable(), markerBudget(report)];
     const parse = this.Parser as (source: string) => Root;
     this.Parser = (source: string): Root => {
-      // This later table tokenizer goes first. It takes linear time where remark-gfm's takes quadratic.
-      gfm.splice(0, Infinity, ...syntax, gfmTable(), tagSyntax(spanFinder(source, componentsOf(place.kind))));
+      gfm.splice(0, Infinity, ...syntax, tagSyntax(spanFinder(source, componentsOf(place.kind))));
       try {
         const root = parse(source);
-        const deep = firstTooDeep(root);
-        if (!deep) return root;
-        refuseNesting(deep.position?.start.line ?? 1, report);
+        if (isWithinTreeLimits(root, report)) return root;
       } catch (error) {
         if (error instanceof RangeError) refuseNesting(1, report);
         else report.error(1, `The text cannot be read: ${(error as Error).message}.`, 'Simplify its markup.');

@@ -1,4 +1,6 @@
 import type { Content, Parent, Root } from 'mdast';
+import type { Options } from 'remark-rehype';
+import { visit } from 'unist-util-visit';
 import type { Reading } from '../references';
 import { toMark, type Mark } from './mark';
 import { pairMarks, type Pair } from './pair';
@@ -78,4 +80,10 @@ export function resolveTags(root: Root, reading: Reading): void {
   };
 
   resolveContainer(root);
+  // gatsby-plugin-mdx would wrap each `html` node in dangerouslySetInnerHTML, so they travel under another name.
+  visit(root, 'html', (node) => void Object.assign(node, { type: 'checkedHtml' }));
 }
+
+export const tagHandlers: Options['handlers'] = {
+  checkedHtml: (_, { value, position }: TagNode) => ({ type: 'raw', value, position }),
+};

@@ -16,6 +16,12 @@ export interface SpanFinder {
 }
 
 const LINE_END = /[ \t]*(?:\n|$)/y;
+const TERMINATORS = [
+  ['<!--', '-->'],
+  ['<![CDATA[', ']]>'],
+  ['<!', '>'],
+  ['<?', '?>'],
+] as const;
 const PRE = /<pre[\s>]/iy;
 const SCRIPT = /<(script|style|textarea)[\s>](?:(?!\n\s*\n)[^]){0,20000}?<\/\1>/iy;
 
@@ -71,6 +77,10 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
   function inline(offset: number): Span | null {
     const comment = commentEnd(offset);
     if (comment < Infinity && comment <= next('\n\n', offset)) return { type: 'comment', end: comment };
+    // Markdown would scan to the paragraph's end from each of these, however many there are.
+    const terminator = TERMINATORS.find(([opener]) => source.startsWith(opener, offset))?.[1];
+    if (terminator && next(terminator, offset) >= next('\n\n', offset))
+      return { type: 'tags', end: offset + 1 };
     if (at(componentTag, offset)) return { type: 'tags', end: componentTag.lastIndex };
     return at(componentStart, offset) ? { type: 'malformed', end: componentStart.lastIndex } : null;
   }

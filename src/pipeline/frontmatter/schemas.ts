@@ -44,7 +44,11 @@ const service = yup.object({
   ...common,
   ...hero,
   picture: optional(image),
-  order: optional(field.wholeNumber),
+  order: yup
+    .number()
+    .typeError(() => ({ cause: '"order" is not a number.', fix: 'Write it like 3.' }))
+    .nullable()
+    .default(null),
   icon: optional(field.icon),
   summary: optional(),
   partner: optional(link),
