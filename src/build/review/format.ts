@@ -32,9 +32,9 @@ export const pageDataSchema = yup.object({
   text,
   links: yup.array(text).defined().max(20_000),
   facts: yup
-    .array(yup.object({ kind: text, subject: text, values: pairs.max(20) }).defined())
+    .array(yup.object({ kind: text, subject: text, values: pairs.max(12) }).defined())
     .defined()
-    .max(10_000),
+    .max(3000),
   /** Names with the digests of their contents. */
   files: pairs.max(10_000),
 });

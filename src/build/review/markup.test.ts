@@ -7,9 +7,9 @@ const read = (main) => mainWords(page(main), SITE);
 
 test('gives a line for each block, and keeps inline words together', () => {
   const { text } = read(
-    '<h2>Fix</h2><p>Up<b>date</b>\nto <!-- -->1 &amp; &lt;b&gt;</p><table><tr><td>iOS</td><td>16</td></tr></table><pre><code><span>a</span>\nb</code></pre>',
+    '<h2>Fix</h2><p>Up<b>date</b>\nto <!-- -->1 &amp; &lt;b&gt;</p><table><tr><td>iOS</td><td>16</td></tr></table><dl><dt>Scope</dt><dd><a href="#a">One</a><a href="#b">Two</a></dd></dl><pre><code><span>a</span>\nb</code></pre>',
   );
-  expect(text).toBe('§ Fix\nUpdate to 1 & <b>\niOS | 16\na\nb');
+  expect(text).toBe('§ Fix\nUpdate to 1 & <b>\niOS | 16\nScope: One Two\na\nb');
 });
 
 test("shows a link's target and a picture's text", () => {

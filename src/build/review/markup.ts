@@ -32,7 +32,12 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
     const tag = node.rawTagName;
     if (WORDLESS.has(tag) || isSkipped(node)) return '';
     let inner = '';
-    for (const child of node.childNodes) inner += read(child, inPre || tag === 'pre');
+    const isCode = inPre || tag === 'pre';
+    node.childNodes.forEach((child, index, all) => {
+      // Elements that touch, such as two buttons, are set apart by their styles.
+      const isApart = !isCode && child instanceof HTMLElement && all[index - 1] instanceof HTMLElement;
+      inner += (isApart ? ' ' : '') + read(child, isCode);
+    });
     if (INLINE.has(tag)) return inner;
     if (tag === 'a') {
       const href = node.getAttribute('href') ?? '';
@@ -44,6 +49,8 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
       return about.length > 0 ? ` [picture: ${about.join(' ')}] ` : '';
     }
     if (tag === 'td' || tag === 'th') return `${inner.replaceAll('\n', ' ')} | `;
+    if (tag === 'dt') return `\n${inner}: `;
+    if (tag === 'dd') return `${inner}\n`;
     if (tag === 'tr') return `\n${inner.slice(0, -3)}\n`;
     return /^h[1-6]$/.test(tag) ? `\n${HEADING_MARK}${inner}\n` : `\n${inner}\n`;
   };
@@ -68,5 +75,5 @@ export function mainWords(html: string, siteUrl: string): Words {
 
 /** The words of the header and the footer. */
 export function frameWords(html: string, siteUrl: string): Words {
-  return readWords(html, siteUrl, ({ rawTagName }) => rawTagName === 'main' || rawTagName === 'head');
+  return readWords(html.slice(html.indexOf('<body')), siteUrl, ({ rawTagName }) => rawTagName === 'main');
 }

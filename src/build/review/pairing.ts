@@ -23,7 +23,8 @@ export interface LostAddress {
 /** Pages whose own file was edited come first, so that a change to a template cannot bury them. */
 function rank({ before, after }: Pair): number {
   if (!before || !after) return after ? 1 : 2;
-  return before.source !== after.source || after.route === SITE_WIDE ? 0 : 3;
+  if (after.route === SITE_WIDE) return 3;
+  return before.source === after.source ? 4 : 0;
 }
 
 export function pairPages(published: Manifest, { pages, hidden, redirects }: Snapshot): Pair[] {

@@ -16,7 +16,7 @@ export interface Review {
 
 const HEADINGS = {
   changes: 'What this preview changes',
-  none: 'No changes to the published site',
+  none: 'No changes to the site’s content',
   unreachable: 'The published site could not be reached',
 };
 

@@ -18,7 +18,7 @@ export function Tally({ topics }: { topics: Topic[] }): ReactElement {
     <nav className="tally" aria-label="Sections">
       {topics.map(({ id, title, count }) => (
         <a key={id} href={`#${id}`} data-empty={count === 0 || undefined}>
-          <b>{count}</b> {title}
+          {title} <b>{count}</b>
         </a>
       ))}
     </nav>

@@ -11,7 +11,7 @@ function Passages({ passages }: { passages: Passage[] }): ReactElement {
     <ul className="rows">
       {passages.map(({ heading, runs }, index) => (
         <li key={index}>
-          {heading && <p className="under">{heading}</p>}
+          {heading && heading !== passages[index - 1]?.heading && <p className="under">{heading}</p>}
           <p className="passage">
             {runs.map(({ kind, text }, place) => {
               const Tag = TAGS[kind];
@@ -58,11 +58,15 @@ function Page({ change, origin }: { change: PageChange; origin: string }): React
           {note}
         </p>
       ))}
-      {passages.length > 0 && (
-        <details open={Boolean(before && after)}>
-          <summary>{before && after ? 'Changes to the text' : `The ${status} text`}</summary>
-          <Passages passages={passages} />
-        </details>
+      {before && after ? (
+        <Passages passages={passages} />
+      ) : (
+        passages.length > 0 && (
+          <details>
+            <summary>Read the {status} text</summary>
+            <Passages passages={passages} />
+          </details>
+        )
       )}
     </PageCard>
   );
