@@ -37,11 +37,14 @@ async function main(args: string[]): Promise<number> {
   try {
     const draft = await draftFor(args);
     const { file, route, remarks } = saveDraft(draft, projectFolders());
-    console.log(`Wrote ${displayPath(file)}`);
-    console.log(`Under npm start, it is at http://localhost:${process.env.PORT || 8888}${route}`);
-    console.log('\nCheck before publishing:');
-    for (const note of [...remarks, ...draft.notes]) console.log(`- ${note}`);
-    console.log('\nTo publish it, delete the line "draft: true".');
+    const lines = [
+      `Wrote ${displayPath(file)}`,
+      `Under npm start, it is at http://localhost:${process.env.PORT || 8888}${route}`,
+      '\nCheck before publishing:',
+      ...[...remarks, ...draft.notes].map((note) => `- ${note}`),
+      '\nTo publish it, delete the line "draft: true".',
+    ];
+    console.log(lines.join('\n'));
     return 0;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

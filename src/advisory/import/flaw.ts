@@ -61,13 +61,13 @@ function cwesOf({ id, cna, adps }: CveRecord, flag: Flag): string[] {
 
 function kevDayOf({ id, adps }: CveRecord, flag: Flag): string {
   const others = adps.flatMap(({ metrics }) => objectsOf(metrics)).map(({ other }) => fieldsOf(other));
-  const day = dayOf(fieldsOf(others.find(({ type }) => type === 'kev')?.content).dateAdded);
-  flag(
-    id,
-    day
-      ? 'Records hold no KEV due date. Add "kevDue" from CISA’s catalogue.'
-      : 'The record gives no KEV date, but records can lag behind CISA’s catalogue. Look there.',
-  );
+  const kev = others.find(({ type }) => type === 'kev');
+  const { dateAdded } = fieldsOf(kev?.content);
+  const day = dayOf(dateAdded);
+  if (day) flag(id, 'Records hold no KEV due date. Add "kevDue" from CISA’s catalogue.');
+  else if (kev)
+    flag(id, `It is in KEV, but the date "${oneLine(dateAdded, 40)}" cannot be read. Add "kevAdded".`);
+  else flag(id, 'The record does not mention KEV, but records can lag behind CISA’s catalogue. Look there.');
   return day;
 }
 

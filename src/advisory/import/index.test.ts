@@ -79,3 +79,13 @@ test('several records share rows and dates, and keep their own links', () => {
   expect(affected).toEqual([{ device: 'Widget', affected: '3.0 before 3.2', fixed: '3.2' }]);
   expect(timeline).toEqual([{ date: '2030-01-05', event: 'CVE record published' }]);
 });
+
+test('says when a KEV date cannot be read', () => {
+  const metrics = [{ other: { type: 'kev', content: { dateAdded: '01/02/2030' } } }];
+  expect(one({}, [{ metrics }]).notes.join('\n')).toContain('in KEV, but the date "01/02/2030"');
+});
+
+test('spellings of one vendor are one vendor', () => {
+  const affected = ['Acme, Inc.', 'ACME Inc'].map((vendor) => widget([], { vendor }));
+  expect(one({ affected }).advisory).toMatchObject({ vendor: 'Acme, Inc.', products: ['Widget'] });
+});

@@ -9,7 +9,7 @@ import { productsIn } from './products';
 import type { CveRecord } from './record';
 import { linksOf, tagged } from './references';
 import { affectedOf } from './rows';
-import { clip, nameOf, some, unique } from './text';
+import { clip, grouped, nameOf, some, unique } from './text';
 import { timelineOf, type TimelineRow } from './timeline';
 
 /** A draft advisory. All its text is plain, and what is unknown is empty. */
@@ -35,7 +35,8 @@ const NOT_STATED = 'Not stated';
 
 function vendorsOf(records: CveRecord[], flag: Flag): string[] {
   const names = records.flatMap(({ cna }) => objectsOf(cna.affected)).map(({ vendor }) => nameOf(vendor));
-  const vendors = unique(names.filter(Boolean));
+  const spellings = grouped(names.filter(Boolean), (name) => name.toLowerCase().replace(/[\s.,]/g, ''));
+  const vendors = [...spellings.values()].flatMap((group) => group.slice(0, 1));
   if (vendors.length === 0) flag('', 'No vendor is named. Fill in "vendor".');
   if (vendors.length > 1) flag('', 'Several vendors are named, but an advisory has one. Correct "vendor".');
   return vendors;
