@@ -1,24 +1,31 @@
 import { captchaSettings, STAND_IN_PATH } from '../src/contact/captcha';
 import { startCaptcha } from './local/captcha';
 import { freePort, LOOPBACK } from './local/loopback';
-import { main } from './local/processes';
-import { sitePort, startSite } from './local/site';
+import { main, run } from './local/processes';
+import { sitePort, startSite, untilAnswering } from './local/site';
+
+// netlify-cli insists on a command of its own, but would give Gatsby only 15 seconds to start.
+const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];
 
 main(async () => {
   const port = await sitePort();
   const captcha = await startCaptcha();
-  const gatsbyPort = String(await freePort());
-  const command = `gatsby develop --host ${LOOPBACK} --port ${gatsbyPort}`;
   // Only a build writes the stand-in's script among the pages.
-  const needsStandIn = captchaSettings().scriptUrl === STAND_IN_PATH;
-  const site = await startSite({
-    port,
-    captchaUrl: captcha.url,
-    pageArgs: ['--framework', '#custom', '--command', command, '--target-port', gatsbyPort],
-    env: {
-      ...process.env,
-      ...(needsStandIn && { GATSBY_RECAPTCHA_SCRIPT_URL: captcha.url + STAND_IN_PATH }),
-    },
-  });
-  return site.exited;
+  if (captchaSettings().scriptUrl === STAND_IN_PATH) {
+    process.env.GATSBY_RECAPTCHA_SCRIPT_URL = captcha.url + STAND_IN_PATH;
+  }
+
+  const gatsbyPort = await freePort();
+  const gatsby = run(require.resolve('gatsby/cli.js'), [
+    'develop',
+    '--host',
+    LOOPBACK,
+    '--port',
+    `${gatsbyPort}`,
+  ]);
+  await untilAnswering(gatsbyPort, gatsby);
+
+  const pageArgs = [...IDLE, '--target-port', `${gatsbyPort}`];
+  const site = await startSite({ port, captchaUrl: captcha.url, pageArgs });
+  return Promise.race([gatsby, site.exited]);
 });

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readSettings } from '../../src/pipeline/company';
-import { formatDiagnostic } from '../../src/pipeline/diagnostic';
 import { projectFolders } from '../../src/pipeline/folders';
 import { formatMail, startInbox } from './inbox';
 import { freePort, LOOPBACK } from './loopback';
@@ -23,7 +22,6 @@ interface SiteOptions {
   captchaUrl: string;
   /** Tells netlify-cli where the pages come from. */
   pageArgs: string[];
-  env?: NodeJS.ProcessEnv;
 }
 
 export interface Site {
@@ -42,37 +40,40 @@ export async function sitePort(fallback = 8888): Promise<number> {
   });
 }
 
+/** A broken site.yaml is for Gatsby to report, and must not stop the server that shows the report. */
 function companyEmail(): string {
-  const { settings, diagnostics } = readSettings(projectFolders());
-  if (!settings) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
-  return settings.email;
+  return readSettings(projectFolders()).settings?.email ?? 'inbox@local.invalid';
 }
 
-async function untilAnswering(port: number): Promise<void> {
-  while (!(await fetch(`http://${LOOPBACK}:${port}`, { method: 'HEAD' }).catch(() => null))) await sleep(250);
+export async function untilAnswering(port: number, exited: Promise<number>): Promise<void> {
+  let hasExited = false;
+  void exited.then(() => (hasExited = true));
+  while (!(await fetch(`http://${LOOPBACK}:${port}`, { method: 'HEAD' }).catch(() => null))) {
+    if (hasExited) throw new Error('The site did not start. The reason is above.');
+    await sleep(250);
+  }
 }
 
 /** Starts the mail server and inbox, then the pages and the unchanged function behind netlify-cli. */
-export async function startSite({
-  port,
-  captchaUrl,
-  pageArgs,
-  env = process.env,
-}: SiteOptions): Promise<Site> {
+export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Promise<Site> {
   const mails: Mail[] = [];
   const inbox = await startInbox(mails);
   const smtp = await startMailServer((mail) => {
     mails.push(mail);
     console.log(formatMail(mail));
   });
-  const settings = localSettings(env, { companyEmail: companyEmail(), smtpPort: smtp.port, captchaUrl });
+  const settings = localSettings(process.env, {
+    companyEmail: companyEmail(),
+    smtpPort: smtp.port,
+    captchaUrl,
+  });
 
-  // netlify-cli has no switch for telemetry, but sends none from CI. Gatsby, which slows down there, ignores this name.
-  const netlifyEnv = { ...settings, CI_NAME: 'local' };
-  const exited = run(NETLIFY, ['dev', ...OFFLINE, '--port', String(port), ...pageArgs], netlifyEnv);
-  if ((await Promise.race([untilAnswering(port), exited])) !== undefined) {
-    throw new Error('The site did not start. The reason is above.');
-  }
+  // netlify-cli has no variable for telemetry, but sends none from CI.
+  const exited = run(NETLIFY, ['dev', ...OFFLINE, '--port', String(port), ...pageArgs], {
+    ...settings,
+    CI: 'true',
+  });
+  await untilAnswering(port, exited);
 
   const url = `http://localhost:${port}`;
   const mailGoes =

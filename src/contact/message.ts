@@ -26,7 +26,7 @@ function text(field: Field, noun: string): StringSchema<string> {
       // Yup's max() would count an emoji as two characters.
       .test(
         'length',
-        `Keep your ${noun} within ${limit.toLocaleString('en-GB')} characters.`,
+        () => `Keep your ${noun} within ${limit.toLocaleString('en-GB')} characters.`,
         (value) => !value || [...value].length <= limit,
       )
   );

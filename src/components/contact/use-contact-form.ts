@@ -43,7 +43,7 @@ export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormSta
   // Before React's next render, which would wipe whatever was typed ahead of hydration.
   useLayoutEffect(() => {
     if (!form.current) return;
-    void setValues(recoverText(form.current));
+    void setValues(recoverText(form.current), false);
     setPhase('idle');
   }, [form, setValues]);
 
