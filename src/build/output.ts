@@ -7,3 +7,8 @@ export function writeOutput(name: string, content: string | Buffer): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
 }
+
+/** A page's file under public/, once the adapter has moved it. */
+export function htmlOfPage(route: string): string {
+  return route === '/' ? 'index.html' : route.slice(1).replace(/(?:\.html)?$/, '.html');
+}

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { htmlOfPage } from './output';
 
 /** What Gatsby and the sitemap plugin write afresh, or need again, in every build. */
 const GATSBYS_OWN =
@@ -12,8 +13,7 @@ export function filesOfPage(route: string): string[] {
   const { staticQueryHashes } = JSON.parse(fs.readFileSync(path.join('public', data), 'utf8')) as {
     staticQueryHashes: string[];
   };
-  const html = name.endsWith('.html') ? name : `${name}.html`;
-  return [html, data, ...staticQueryHashes.map((hash) => `page-data/sq/d/${hash}.json`)];
+  return [htmlOfPage(route), data, ...staticQueryHashes.map((hash) => `page-data/sq/d/${hash}.json`)];
 }
 
 /**

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isError, type Diagnostic } from '../../pipeline/diagnostic';
 import { projectFolders } from '../../pipeline/folders';
-import { writeOutput } from '../output';
+import { htmlOfPage, writeOutput } from '../output';
 import { compareSites } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
 import { previewMarks, REVIEW_ROUTE, withoutMarks } from './marks';
@@ -10,10 +10,6 @@ import { renderReview } from './page/render';
 import { shortSummary } from './page/summary';
 import { openPublished } from './published';
 import { manifestOf, NOT_FOUND_ROUTE, takeSnapshot, type BuiltSite } from './snapshot';
-
-function htmlOfPage(route: string): string {
-  return route === '/' ? 'index.html' : route.slice(1).replace(/(?:\.html)?$/, '.html');
-}
 
 /** A page as Gatsby wrote it. Marks left by an earlier preview are taken out of the file too. */
 function restorePage(route: string): string {

@@ -38,7 +38,7 @@ export function FlawList({ entries, children }: Props): ReactElement {
   );
 
   return (
-    <div className={`container ${styles.list}`}>
+    <div data-derived className={`container ${styles.list}`}>
       {children}
       <section aria-labelledby="allFlaws">
         <div className={styles.head}>

@@ -21,7 +21,7 @@ export function isBlank(node: RootContent): boolean {
 }
 
 export function lineOf(node: Element): number {
-  return Number(node.properties?.dataLine ?? node.position?.start.line ?? 1);
+  return Number(node.properties?.dataLine ?? 1);
 }
 
 /** Every element below `parent`, in reading order. */

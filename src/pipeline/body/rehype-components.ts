@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import type { Report } from '../diagnostic';
-import { element, isBlank, lineOf } from './elements';
+import { element, elementsOf, isBlank, lineOf } from './elements';
 import { BLOCK_TAGS } from './html';
 import { COMPONENTS } from './registry';
 
@@ -73,6 +73,9 @@ function tidy(parent: Root | Element, report: Report): void {
 
 /** Builds elements from the tags that were let through, nested as a browser would nest them. */
 export function buildElements(tree: Root, report: Report): Root {
+  // The HTML parser drops positions, so each element takes its line along as an attribute.
+  for (const node of elementsOf(tree))
+    node.properties = { ...node.properties, dataLine: node.position?.start.line };
   const root = hasRaw(tree) ? (raw(tree) as Root) : tree;
   tidy(root, report);
   return root;

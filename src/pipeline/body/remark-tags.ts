@@ -11,8 +11,9 @@ import { ANY_TAG, type Attribute } from './tag';
 
 const PIECES = new RegExp(`${ANY_TAG}|<|[^<]+`, 'g');
 
-/** A block span holds several tags, or a whole `<pre>`: each becomes a node of its own. */
+/** A span may hold several tags, or a whole `<pre>`: each part is judged on its own. */
 function pieces(node: TagNode): TagNode[] {
+  if (node.span !== 'tags') return [{ ...node }];
   let line = node.position?.start.line ?? 1;
   return [...node.value.matchAll(PIECES)].map(([value]) => {
     const start = { line, column: 1 };
@@ -25,7 +26,12 @@ function prepare(node: Content): Content[] {
   if (node.type !== 'html') return [node];
   const { span } = node as TagNode;
   if (span === 'verbatim') return [{ type: 'paragraph', children: [{ type: 'text', value: node.value }] }];
-  return span === 'comment' ? [] : span === 'tags' ? pieces(node) : [node];
+  return span === 'comment' ? [] : [node];
+}
+
+/** A tag is shown exactly as typed. The text between the tags of a `<pre>` keeps its entities. */
+function asText({ value }: TagNode): string {
+  return value.includes('<') ? value.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : value;
 }
 
 function serialise(attributes: Attribute[], prefix = ''): string {
@@ -50,33 +56,28 @@ function activate({ open, close }: Pair, { report }: Reading): void {
 export function resolveTags(root: Root, reading: Reading): void {
   const components = componentsOf(reading.place.kind);
 
-  const collect = (parent: Parent, marks: Mark[], loose: Set<Content>): void => {
+  const collect = (parent: Parent, marks: Mark[], parts: Map<TagNode, TagNode[]>): void => {
     parent.children = parent.children.flatMap(prepare);
     for (const node of parent.children) {
-      if (node.type === 'paragraph') collect(node, marks, loose);
+      if (node.type === 'paragraph') collect(node, marks, parts);
       else if ('children' in node) resolveContainer(node);
-      // Text inside a `<pre>` stays HTML, so that its entities are decoded.
-      else if (node.type === 'html' && node.value.includes('<')) {
-        loose.add(node);
-        const mark = toMark(node, parent, components, reading);
-        if (mark) marks.push(mark);
+      else if (node.type === 'html') {
+        const own = pieces(node);
+        parts.set(node, own);
+        marks.push(...own.flatMap((part) => toMark(part, parent, components, reading) ?? []));
       }
     }
   };
 
   const resolveContainer = (container: Parent): void => {
     const marks: Mark[] = [];
-    const loose = new Set<Content>();
-    collect(container, marks, loose);
-    for (const pair of pairMarks(marks, reading.report)) {
-      activate(pair, reading);
-      loose.delete(pair.open.node);
-      if (pair.close) loose.delete(pair.close.node);
-    }
-
-    for (const node of loose) {
-      if (node.type === 'html') node.value = node.value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-    }
+    const parts = new Map<TagNode, TagNode[]>();
+    collect(container, marks, parts);
+    const pairs = pairMarks(marks, reading.report);
+    for (const pair of pairs) activate(pair, reading);
+    const active = new Set(pairs.flatMap(({ open, close }) => [open.node, close?.node]));
+    for (const [node, own] of parts)
+      node.value = own.map((part) => (active.has(part) ? part.value : asText(part))).join('');
   };
 
   resolveContainer(root);

@@ -1,5 +1,6 @@
 import * as yup from 'yup';
 import { rateVector, vectorProblem } from '../../advisory/cvss';
+import { CVE_ID } from '../../advisory/import/record';
 import type { Advisory } from '../../advisory/types';
 import { quoted, type Problem } from '../diagnostic';
 import { checked, day, failAll, link, list, matching, missing, optional, required } from './fields';
@@ -24,7 +25,7 @@ const vector = checked((typed) => {
 });
 
 const flawFields = yup.object({
-  cve: required(id(/^CVE-(?:1999|2\d{3})-(?:\d{4}|[1-9]\d{4,18})$/, 'CVE', 'CVE-2025-4123')),
+  cve: required(id(CVE_ID, 'CVE', 'CVE-2025-4123')),
   title: optional(),
   cwe: list(id(/^CWE-[1-9]\d{0,5}$/, 'CWE', 'CWE-79')),
   cvss: optional(vector),

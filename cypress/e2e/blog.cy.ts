@@ -1,0 +1,64 @@
+const cards = () => cy.get('main li h2');
+const search = () => cy.get('input[placeholder="Search..."]');
+const pager = () => cy.get('nav[aria-label="Blog pages"]');
+
+it('pages through twelve cards at a time, gliding to the top', () => {
+  cy.visitHydrated('/blog');
+  cards().should('have.length', 12);
+  pager().should('have.text', '←12...7→').contains('→').click();
+  cy.location('pathname').should('equal', '/blog/page/2');
+  cards().should('have.length', 12).first().should('have.text', 'Filler 03');
+  cy.window().its('scrollY').should('equal', 0);
+  cy.go('back');
+  cards().first().should('contain', 'CVE-2025-7850');
+});
+
+it('loads the index on first use, and searches titles, descriptions and CVE ids', () => {
+  cy.intercept('/blog/search-index.json').as('index');
+  cy.visitHydrated('/blog');
+  cy.get('@index.all').should('have.length', 0);
+  search().type('FILLER 7');
+  cards().should('have.text', 'Filler 70');
+  search().clear().type('cve-2025-6542');
+  cards().should('have.length', 1).should('contain', 'TP-Link');
+  search().clear().type('<b>(');
+  cy.contains('No blogs found for "<b>("').should('have.css', 'color', 'rgb(209, 0, 0)');
+  cy.get('@index.all').should('have.length', 1);
+});
+
+it('keeps the filters and the page in the address', () => {
+  cy.visitHydrated('/blog/page/3');
+  cy.get('select').select('Even notes');
+  search().type('padding');
+  pager().contains('3').click();
+  cy.location('search').should('equal', '?category=Even+notes&q=padding&page=3');
+  cards().should('have.length', 11).first().click();
+  cy.get('h1').should('have.text', 'Filler 50');
+  cy.go('back');
+  cards().should('have.length', 11);
+  cy.reload();
+  search().should('have.value', 'padding');
+  cards().first().should('have.text', 'Filler 50');
+  cy.go('back');
+  cards().first().should('have.text', 'Filler 02');
+  search().clear();
+  cy.get('select').select('All Categories');
+  cy.location('href').should('match', /\/blog$/);
+  cards().first().should('contain', 'CVE-2025-7850');
+});
+
+it('has four, two and one columns, and animates cards in on scroll', () => {
+  cy.viewport(375, 800).visitHydrated('/blog');
+  cy.get('main li:has(h2)').last().as('last').should('not.have.attr', 'data-revealed');
+  cy.get('@last').scrollIntoView().should('have.attr', 'data-revealed');
+  for (const [width, columns] of [
+    [1440, 4],
+    [768, 2],
+    [375, 1],
+  ]) {
+    cy.viewport(width, 800);
+    cards().should((titles) =>
+      expect(new Set([...titles].map((title) => title.getBoundingClientRect().left)).size).to.equal(columns),
+    );
+  }
+});

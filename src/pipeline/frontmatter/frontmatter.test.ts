@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { article, read } from '../../../tests/support/content';
+
+const withKeys = (keys) => read(article('', keys));
+const VECTOR = 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:L/A:L';
+const advisory = (...lines) => ({
+  advisory: `\n  vendor: V\n  products: P\n  vulnerabilities:\n    - ${lines.join('\n      ')}`,
+});
+
+test.each([
+  ['12.10', '12.10'],
+  ['null', 'null'],
+  ['CVE-1: flaw #2', 'CVE-1: flaw #2'],
+  ['[Update] it is {fixed}', '[Update] it is {fixed}'],
+  ['"Ghost" hits "Grafana"', '"Ghost" hits "Grafana"'],
+  ['"C:\\Windows\\System32"', 'C:\\Windows\\System32'],
+  ["'It''s'", "It's"],
+  ['*.example.com & !x', '*.example.com & !x'],
+  ['one: 1\n  and two', 'one: 1 and two'],
+  ['>-\n  title: a\n  b', 'title: a b'],
+  ['a  # a comment', 'a'],
+])('the title %j', async (title, expected) => {
+  expect(await withKeys({ title })).toMatchObject({ meta: { title: expected }, problems: [] });
+});
+
+test('any one-line title that is not in quotes is kept as typed', () => {
+  const pieces = fc.constantFrom(...':#[]{},&*!|>%@`\\\'"-? ', 'a', '1.10', 'é');
+  return fc.assert(
+    fc.asyncProperty(fc.array(pieces, { maxLength: 12 }), async (parts) => {
+      const title = `${parts.join('')}z`.trim();
+      fc.pre(!/^["']|(^| )# /.test(title));
+      expect((await withKeys({ title })).meta?.title).toBe(title);
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test('table cells stay as typed, and follow the text when no tag places them', async () => {
+  const { meta, text } = await withKeys({
+    affected:
+      '\n  - Device: A\n    affected: >= 3.0, < 12.10\n    fixed: 12.10\n  - { device: B, affected: 1.0 }',
+    timeline: '\n  - date: July 2025\n    event: Found: <b>\n  - date: 2025-07-04\n    event: Fixed',
+  });
+  expect(meta.affected).toEqual([
+    { device: 'A', affected: '>= 3.0, < 12.10', fixed: '12.10' },
+    { device: 'B', affected: '1.0', fixed: '' },
+  ]);
+  expect(text).toContain('Jul 2025Found: <b>4 Jul 2025Fixed');
+});
+
+test.each([
+  [{ Draft: 'yes' }, true],
+  [{ draft: '"True"' }, true],
+  [{ draft: 'no' }, false],
+  [{}, false],
+])('%j is a draft: %s', async (keys, draft) => expect((await withKeys(keys)).meta.draft).toBe(draft));
+
+test('a score is computed from its vector', async () => {
+  const { meta } = await withKeys(advisory('cve: cve\u20112099\u20110001', `cvss: ${VECTOR}`, 'score: 7.6'));
+  expect(meta.advisory.vulnerabilities).toMatchObject([
+    { cve: 'CVE-2099-0001', rating: { score: 7.6, severity: 'High' } },
+  ]);
+});
+
+const bomb = Object.fromEntries(
+  [...'abcdefghi'].map((name, index) => [
+    name,
+    `&${name} [${Array(9).fill(index ? `*${'abcdefghi'[index - 1]}` : 'x')}]`,
+  ]),
+);
+
+test.each([
+  [{ title: undefined }, /:1: error: "title" is missing/],
+  [{ categories: '[]' }, /:4: error: "categories" is missing/],
+  [{ title: '\n  - a' }, /:2: error: "title" should be one piece of text/],
+  [{ Title: 'Again' }, /:6: error: The key "title" is given twice/],
+  [{ categories: '[a' }, /:\d: error: The YAML cannot be read/],
+  [{ title: 'Issue # 2' }, /:2: warning: .*read as a comment/],
+  [{ auther: 'A' }, /:6: warning: .*Did you mean "author"/],
+  [{ draft: 'maybe ${path}' }, /:6: error: "draft" is "maybe \$\{path\}"/],
+  [{ draft: '' }, /:6: error: "draft" is ""/],
+  [{ darft: 'true' }, /:6: error: .*Did you mean "draft"/],
+  [{ updated: '2025-01-01' }, /:6: error: "updated" is before "date"/],
+  [{ redirectFrom: '/a /b 200' }, /:6: error: .*not an address on this site/],
+  [bomb, /:7: error: The YAML aliases expand/],
+  [{ affected: '\n  - device: A' }, /:7: error: "affected" is missing/],
+  [{ affected: '\n  - device: A\n    affected: 1.0 to 2.0\n    fixed: 1.5' }, /:9: error: .*1\.5/],
+  [
+    { timeline: '\n  - { date: 2025-02-01, event: a }\n  - { date: Jan 2025, event: b }' },
+    /:8: error: .*out of order/,
+  ],
+  [advisory('cve: CVE-25-1'), /:10: error: "CVE-25-1" is not a CVE id/],
+  [advisory('cve: CVE-2099-0001', 'cwe: 79, CWE-1'), /:11: error: "79" is not a CWE id/],
+  [advisory('cve: CVE-2099-0001', 'cvss: CVSS:3.1/AV:N'), /:11: error: .*malformed/],
+  [advisory('cve: CVE-2099-0001', `cvss: ${VECTOR}`, 'score: 9.8'), /:12: error: .*9\.8 disagrees.*7\.6/],
+  [
+    advisory('cve: CVE-2099-0001', 'kevAdded: 2025-02-01', 'kevDue: 31 Jan 2025'),
+    /:12: error: .*before its added date/,
+  ],
+])('%j is reported', async (keys, message) => {
+  expect((await withKeys(keys)).problems).toEqual([expect.stringMatching(message)]);
+});
+
+test('---js frontmatter is refused, not run', async () => {
+  const { meta, problems } = await read('---js\n{ title: (globalThis.ran = true) }\n---\nText.');
+  expect([meta, globalThis.ran]).toEqual([null, undefined]);
+  expect(problems).toEqual([expect.stringMatching(/:1: error: .*only YAML/)]);
+});
