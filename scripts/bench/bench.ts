@@ -1,0 +1,38 @@
+import { readOutline } from '../../src/pipeline/document';
+import { projectFolders } from '../../src/pipeline/folders';
+import { withheld } from '../../src/pipeline/publication';
+import { listPlaces } from '../../src/pipeline/site';
+import { generateArticles } from './builds/articles';
+import { buildCold, gatsbyProject, type Built } from './builds/project';
+import type { Options } from './options';
+
+/** What the parts share. Each site is built when it is first asked for. */
+export interface Bench extends Options {
+  realArticles: number;
+  /** The site as it stands. */
+  small: () => Promise<Built>;
+  /** The same, filled up with generated articles. */
+  large: () => Promise<Built>;
+}
+
+function countPublished(): number {
+  const articles = listPlaces(projectFolders()).filter(({ kind }) => kind === 'article');
+  return articles.filter((place) => !withheld(readOutline(place).meta, new Date())).length;
+}
+
+function shared<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => (made ??= make());
+}
+
+export function createBench(options: Options): Bench {
+  const realArticles = countPublished();
+  if (options.articles <= realArticles)
+    throw new Error(`--articles must be more than the ${realArticles} that the site already has.`);
+  return {
+    ...options,
+    realArticles,
+    small: shared(() => buildCold(gatsbyProject([]))),
+    large: shared(() => buildCold(gatsbyProject(generateArticles(options.articles).slice(realArticles)))),
+  };
+}

@@ -1,0 +1,57 @@
+import os from 'node:os';
+import { main } from '../local/processes';
+import { withoutSettings } from '../scratch/project';
+import { createBench, type Bench } from './bench';
+import { readOptions, type PartName } from './options';
+import { build } from './parts/build';
+import { bytes } from './parts/bytes';
+import { lighthouse } from './parts/lighthouse';
+import { paint } from './parts/paint';
+import { search } from './parts/search';
+import { formatRow, tally, type Row } from './row';
+import { installTools, TOOLS } from './tools';
+
+const PARTS: Record<PartName, (bench: Bench) => AsyncGenerator<Row>> = {
+  build,
+  bytes,
+  lighthouse,
+  paint,
+  search,
+};
+
+function machine(): string {
+  const cores = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model.trim() ?? os.arch()}`;
+  const memory = `${(os.totalmem() / 1024 ** 3).toFixed(1)} GB`;
+  return `${cores}, ${memory}, ${os.type()} ${os.arch()}, load ${os.loadavg()[0]?.toFixed(1)}, Node ${process.version}`;
+}
+
+main(async () => {
+  process.env = withoutSettings(process.env);
+  const options = readOptions(process.argv.slice(2));
+  const bench = createBench(options);
+  console.log(machine());
+  console.log(
+    Object.entries(TOOLS)
+      .map((tool) => tool.join(' '))
+      .join(', '),
+  );
+  await installTools();
+
+  const rows: Row[] = [];
+  let hasFailed = false;
+  for (const name of options.parts) {
+    console.log(`\n== ${name} ==`);
+    try {
+      for await (const row of PARTS[name](bench)) {
+        rows.push(row);
+        console.log(formatRow(row));
+      }
+    } catch (error) {
+      // The other parts' figures are still worth their minutes.
+      hasFailed = true;
+      console.error(`The ${name} part stopped: ${error instanceof Error ? error.message : String(error)}`);
+    }
+  }
+  console.log(`\n${tally(rows)}`);
+  return hasFailed ? 1 : 0;
+});
