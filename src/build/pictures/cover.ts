@@ -10,6 +10,7 @@ import type { Picture } from '../../pipeline/body/tree';
 export function coverMarkup({ src, srcSet, width, height }: Picture, alt: string): string {
   const props = {
     alt,
+    'data-main-image': '',
     shouldLoad: true,
     loading: 'eager' as const,
     fetchpriority: 'high',

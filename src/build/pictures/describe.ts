@@ -24,6 +24,7 @@ export interface Described {
 
 export const QUALITY = 82;
 const COLUMN_WIDTH = 800;
+const WIDTHS = [400, COLUMN_WIDTH, 1600];
 const SOCIAL_WIDTH = 1200;
 /** WebP cannot hold a longer side. */
 const MAX_SIDE = 16_383;
@@ -49,6 +50,7 @@ async function describeFile(source: string): Promise<Described> {
     sourceMetadata: { width: fit(size.width), height: fit(size.height), format: 'webp' },
     layout: 'constrained',
     width: Math.min(COLUMN_WIDTH, size.width, fit(size.width)),
+    breakpoints: WIDTHS,
     formats: ['webp'],
     generateImageSource: (_, wide, high): IImage => {
       const url = `${stem}-${Math.max(1, wide)}.webp`;
