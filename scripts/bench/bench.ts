@@ -2,13 +2,17 @@ import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
 import { withheld } from '../../src/pipeline/publication';
 import { listPlaces } from '../../src/pipeline/site';
+import { copyProject } from '../scratch/project';
 import { generateArticles } from './builds/articles';
 import { buildCold, gatsbyProject, type Built } from './builds/project';
 import type { Options } from './options';
+import { temporary } from './tools';
 
 /** What the parts share. Each site is built when it is first asked for. */
 export interface Bench extends Options {
   realArticles: number;
+  /** The project as it was at the start, so that an edit during the run cannot skew a comparison. */
+  source: string;
   /** The site as it stands. */
   small: () => Promise<Built>;
   /** The same, filled up with generated articles. */
@@ -29,10 +33,14 @@ export function createBench(options: Options): Bench {
   const realArticles = countPublished();
   if (options.articles <= realArticles)
     throw new Error(`--articles must be more than the ${realArticles} that the site already has.`);
+  const source = temporary(copyProject());
   return {
     ...options,
+    source,
     realArticles,
-    small: shared(() => buildCold(gatsbyProject([]))),
-    large: shared(() => buildCold(gatsbyProject(generateArticles(options.articles).slice(realArticles)))),
+    small: shared(() => buildCold(gatsbyProject(source, []))),
+    large: shared(() =>
+      buildCold(gatsbyProject(source, generateArticles(options.articles).slice(realArticles))),
+    ),
   };
 }

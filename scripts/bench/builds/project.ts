@@ -22,6 +22,8 @@ export interface Cost {
 
 export interface Built extends Project {
   cold: Cost;
+  /** A copy of the cold build's output, which a rebuild leaves alone. */
+  site: string;
 }
 
 const EDIT = 'This sentence was added after the first build.';
@@ -35,8 +37,8 @@ export function writeArticles(folder: string, articles: Article[]): void {
   for (const article of articles) fs.writeFileSync(sourceFile(folder, article), article.source);
 }
 
-export function gatsbyProject(articles: Article[]): Project {
-  const folder = temporary(copyProject());
+export function gatsbyProject(source: string, articles: Article[]): Project {
+  const folder = temporary(copyProject(source));
   writeArticles(folder, articles);
   return {
     folder,
@@ -64,7 +66,9 @@ export async function buildCold(project: Project): Promise<Built> {
   const cold = await timeBuild(project);
   const lost = project.articles.find((article) => !builtPage(project, article).includes('</table>'));
   if (lost) throw new Error(`The page of ${lost.slug} was built without its table.`);
-  return { ...project, cold };
+  const site = path.join(project.folder, 'cold-output');
+  fs.cpSync(project.output, site, { recursive: true });
+  return { ...project, cold, site };
 }
 
 /** Adds a sentence to one article's body and builds again, keeping every cache. */

@@ -26,12 +26,13 @@ function memoryRow(ours: number | null, astro: number | null): Row {
   };
 }
 
-export async function* build({ articles, realArticles, runs, ...sites }: Bench): AsyncGenerator<Row> {
+export async function* build({ articles, realArticles, runs, source, ...sites }: Bench): AsyncGenerator<Row> {
   const generated = generateArticles(articles);
   // The real articles use this site's components, so Astro gets generated ones in their place.
   const few = generated.slice(0, realArticles);
   // A first build also reads the tools from disk, which would flatter the time per article.
-  if (runs > 1) for (const project of [gatsbyProject([]), astroProject(few)]) await buildCold(project);
+  if (runs > 1)
+    for (const project of [gatsbyProject(source, []), astroProject(few)]) await buildCold(project);
 
   const ours = { small: await sites.small(), large: await sites.large() };
   const astro = {

@@ -40,10 +40,10 @@ async function scriptRow(root: string, route: string): Promise<Row> {
 }
 
 export async function* bytes({ articles, realArticles, ...sites }: Bench): AsyncGenerator<Row> {
-  const small = (await sites.small()).output;
+  const small = (await sites.small()).site;
   for (const route of [...PAGES, ARTICLE, '/advisories']) yield await scriptRow(small, route);
 
-  const large = (await sites.large()).output;
+  const large = (await sites.large()).site;
   for (const route of [ARTICLE, '/', '/blog']) {
     const before = await firstLoadBytes(small, route);
     const whole = await firstLoadBytes(large, route);

@@ -68,7 +68,7 @@ function toRow(route: string, reports: Report[]): Row {
 }
 
 export async function* lighthouse({ runs, small }: Bench): AsyncGenerator<Row> {
-  const { folder, output } = await small();
+  const { folder, site } = await small();
   for (const route of PAGES)
-    yield toRow(route, await withSite(output, ({ url }) => sample(runs, () => audit(url + route, folder))));
+    yield toRow(route, await withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder))));
 }

@@ -41,12 +41,12 @@ function load(root: string, route: string, rewrite?: Rewrite): Promise<Paint> {
 }
 
 export async function* paint({ runs, small }: Bench): AsyncGenerator<Row> {
-  const { output } = await small();
+  const { site } = await small();
   for (const route of PAGES) {
     // In turn, so that a slow spell of the machine falls on both.
     const pairs = await sample(runs, async () => ({
-      page: await load(output, route),
-      bare: await load(output, route, withoutScripts),
+      page: await load(site, route),
+      bare: await load(site, route, withoutScripts),
     }));
     const time = median(pairs.map(({ page }) => page.largest.startTime));
     const bareTime = median(pairs.map(({ bare }) => bare.largest.startTime));

@@ -29,9 +29,9 @@ async function typeQueries(page: Page, cards: Card[]): Promise<number[]> {
 }
 
 export async function* search({ runs, large }: Bench): AsyncGenerator<Row> {
-  const { output } = await large();
-  const cards = JSON.parse(fs.readFileSync(path.join(output, SEARCH_INDEX_PATH), 'utf8')) as Card[];
-  const { visits, index } = await withSite(output, async ({ url, served }) => ({
+  const { site } = await large();
+  const cards = JSON.parse(fs.readFileSync(path.join(site, SEARCH_INDEX_PATH), 'utf8')) as Card[];
+  const { visits, index } = await withSite(site, async ({ url, served }) => ({
     visits: await sample(runs, () => visit(`${url}/blog`, 'throttled', (page) => typeQueries(page, cards))),
     index: served.find(({ name }) => name === SEARCH_INDEX_PATH),
   }));
