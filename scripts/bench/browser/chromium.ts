@@ -32,11 +32,11 @@ function findChromium(): string {
 }
 
 /** A new browser each time, so that every visit is a first one. */
-export async function withBrowser<T>(use: (browser: Browser) => Promise<T>): Promise<T> {
+export async function withBrowser<T>(work: (browser: Browser) => Promise<T>): Promise<T> {
   const driver = createRequire(toolFile('index.js'))('puppeteer-core') as Driver;
   const browser = await driver.launch({ executablePath: findChromium(), args: FLAGS, handleSIGINT: false });
   try {
-    return await use(browser);
+    return await work(browser);
   } finally {
     await browser.close();
   }
@@ -51,7 +51,7 @@ async function throttle(page: Page): Promise<void> {
 export function visit<T>(
   url: string,
   speed: 'throttled' | 'full',
-  use: (page: Page) => Promise<T>,
+  work: (page: Page) => Promise<T>,
 ): Promise<T> {
   return withBrowser(async (browser) => {
     const page = await browser.newPage();
@@ -59,6 +59,6 @@ export function visit<T>(
     if (speed === 'throttled') await throttle(page);
     const response = await page.goto(url, { waitUntil: 'networkidle0', timeout: 60_000 });
     if (response?.status() !== 200) throw new Error(`${url} answered ${response?.status()}.`);
-    return use(page);
+    return work(page);
   });
 }

@@ -47,7 +47,7 @@ function findFile(root: string, pathname: string): string | undefined {
 /** Serves a built site as Netlify does: compressed, with pretty URLs and the headers of `_headers`. */
 export async function withSite<T>(
   root: string,
-  use: (site: Site) => Promise<T>,
+  work: (site: Site) => Promise<T>,
   rewrite?: Rewrite,
 ): Promise<T> {
   const rules = fs.readFileSync(path.join(root, '_headers'), 'utf8');
@@ -79,7 +79,7 @@ export async function withSite<T>(
 
   const { url, close } = await listen(server);
   try {
-    return await use({ url, served });
+    return await work({ url, served });
   } finally {
     await close();
   }
