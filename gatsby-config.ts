@@ -11,8 +11,6 @@ const config: GatsbyConfig = {
   siteMetadata: { siteUrl: readSettings(folders).settings?.url ?? 'https://site.invalid' },
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
-  // Every supported browser has what these polyfills add.
-  polyfill: false,
   adapter: netlifyAdapter(),
   // gatsby-plugin-image is not listed: src/build/pictures calls it, and its browser half is not wanted.
   plugins: [

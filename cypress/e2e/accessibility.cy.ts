@@ -1,5 +1,3 @@
-import axe from 'axe-core';
-
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const PAGES = [
@@ -34,7 +32,9 @@ function expectAccessible() {
 
 /** The pages' policy forbids eval, so axe is served as one of the site's own scripts. */
 function visitWithAxe(path) {
-  cy.intercept('/axe.js', { body: axe.source, headers: { 'content-type': 'text/javascript' } });
+  cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) =>
+    cy.intercept('/axe.js', { body, headers: { 'content-type': 'text/javascript; charset=utf-8' } }),
+  );
   cy.visitHydrated(path, { failOnStatusCode: false });
   cy.document().then(
     (page) => void page.head.append(Object.assign(page.createElement('script'), { src: '/axe.js' })),

@@ -96,6 +96,7 @@ it('opens and closes an answer of the FAQ', () => {
   cy.get('details').first().as('question').should('not.have.attr', 'open');
   cy.get('@question').find('summary').click();
   cy.get('@question').should('have.attr', 'open');
+  cy.get('summary').then(([summary]) => summary.focus());
   pressEnter();
   cy.get('@question').should('not.have.attr', 'open');
 });

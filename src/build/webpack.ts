@@ -1,4 +1,5 @@
 import type { GatsbyNode } from 'gatsby';
+import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
 import { saveRecord } from './record';
 
@@ -6,6 +7,21 @@ const recordBundles = {
   apply(compiler: Compiler): void {
     compiler.hooks.done.tap('record-bundles', ({ compilation }) => {
       saveRecord('bundles', Object.keys(compilation.assets));
+    });
+  },
+};
+
+/** Webpack's own hash differs between a cold build and a warm one, and Gatsby writes it into every page. */
+const hashByContent = {
+  apply(compiler: Compiler): void {
+    const hash = createHash('md5');
+    compiler.hooks.emit.tap('hash-by-content', (compilation) => {
+      for (const name of Object.keys(compilation.assets).sort()) {
+        hash.update(name).update(compilation.assets[name]?.buffer() ?? '');
+      }
+    });
+    compiler.hooks.done.tap('hash-by-content', ({ compilation }) => {
+      compilation.hash = hash.copy().digest('hex').slice(0, 20);
     });
   },
 };
@@ -38,6 +54,12 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   const config = getConfig() as Configuration;
   // Source maps double the build's time and memory, and nothing here reads them.
   if (stage.startsWith('build')) config.devtool = false;
-  if (stage === 'build-javascript') config.plugins?.push(orderStyles, recordBundles);
+  if (stage === 'build-javascript') {
+    config.plugins?.push(recordBundles);
+    // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
+    config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, 'core-js': false } };
+  }
+  if (stage.startsWith('build')) config.plugins?.push(hashByContent);
+  config.plugins?.push(orderStyles);
   actions.replaceWebpackConfig(config);
 };

@@ -3,7 +3,8 @@ import { isListRoute } from '../../blog/listing';
 import { scrollBehaviour } from '../common/motion';
 
 export function glideToTop(): void {
-  scrollTo({ top: 0, behavior: scrollBehaviour() });
+  // The router moves the focus after a navigation, which would stop a glide that had already begun.
+  requestAnimationFrame(() => scrollTo({ top: 0, behavior: scrollBehaviour() }));
 }
 
 /** Choosing another page of the blog glides to the top, where Gatsby would jump. Back keeps its place. */
