@@ -1,4 +1,5 @@
 export { versionCache as onPreInit } from './src/build/cache-version';
+export { collectEarly as onPluginInit } from './src/build/memory';
 export { onCreateNode, sourceNodes } from './src/build/nodes';
 export { createPages } from './src/build/pages';
 export { createResolvers } from './src/build/resolvers';

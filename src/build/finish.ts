@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Settings } from '../pipeline/company';
+import { readSettings, standIns, type Company } from '../pipeline/company';
 import { listFiles } from '../pipeline/file/place';
+import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../pipeline/publication';
 import { writeOutput } from './output';
 import { filesOfPage, prune } from './prune';
 import { loadRecord, type SiteRecord } from './record';
 import { publishManifest, writeReview } from './review';
-import { secureSite } from './security';
+import { captchaWarning, secureSite } from './security';
 
 /** Written whole, because the adapter would keep the rules of an earlier build. An owner's own rules go first. */
 function writeRedirects({ entries }: SiteRecord): void {
@@ -18,8 +19,18 @@ function writeRedirects({ entries }: SiteRecord): void {
   writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
 }
 
+function warnOwner(company: Company): void {
+  const unreal = standIns(company).join(', ');
+  if (unreal)
+    console.warn(`warning: site.yaml still has stand-ins for ${unreal}. Replace them before launch.`);
+  const warning = captchaWarning();
+  if (warning) console.warn(`\n${'!'.repeat(80)}\n${warning}\n${'!'.repeat(80)}\n`);
+}
+
 /** The steps after `gatsby build`. They cannot be hooks: the adapter moves the pages after the last hook. */
-export async function finishSite(company: Settings): Promise<void> {
+export async function finishSite(): Promise<void> {
+  const { settings: company } = readSettings(projectFolders());
+  if (!company) throw new Error('site.yaml was broken while the site was being built.');
   const site = loadRecord('site');
   const copied = listFiles('static').map((file) => path.relative('static', file).split(path.sep).join('/'));
   prune(
@@ -30,4 +41,5 @@ export async function finishSite(company: Settings): Promise<void> {
   await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
   const hasAdvisories = site.entries.some(({ meta }) => meta?.kind === 'article' && meta.advisory);
   await secureSite('public', { company, preview: isPreview(), hasAdvisories });
+  warnOwner(company);
 }

@@ -14,14 +14,10 @@ const recordBundles = {
 /** Webpack's own hash differs between a cold build and a warm one, and Gatsby writes it into every page. */
 const hashByContent = {
   apply(compiler: Compiler): void {
-    const hash = createHash('md5');
     compiler.hooks.emit.tap('hash-by-content', (compilation) => {
-      for (const name of Object.keys(compilation.assets).sort()) {
-        hash.update(name).update(compilation.assets[name]?.buffer() ?? '');
-      }
-    });
-    compiler.hooks.done.tap('hash-by-content', ({ compilation }) => {
-      compilation.hash = hash.copy().digest('hex').slice(0, 20);
+      // Each name holds the hash of its file.
+      const names = Object.keys(compilation.assets).sort().join();
+      compilation.hash = createHash('md5').update(names).digest('hex').slice(0, 20);
     });
   },
 };
@@ -55,11 +51,10 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   // Source maps double the build's time and memory, and nothing here reads them.
   if (stage.startsWith('build')) config.devtool = false;
   if (stage === 'build-javascript') {
-    config.plugins?.push(recordBundles);
+    config.plugins?.push(hashByContent, recordBundles);
     // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
-    config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, 'core-js': false } };
+    config.module?.rules?.push({ test: /[\\/]core-js[\\/]modules[\\/]/, sideEffects: false });
   }
-  if (stage.startsWith('build')) config.plugins?.push(hashByContent);
   config.plugins?.push(orderStyles);
   actions.replaceWebpackConfig(config);
 };

@@ -9,6 +9,7 @@ import { previewMarks, REVIEW_ROUTE, withoutMarks } from './marks';
 import { renderReview } from './page/render';
 import { shortSummary } from './page/summary';
 import { openPublished } from './published';
+import { rememberedWords } from './remembered-words';
 import { manifestOf, NOT_FOUND_ROUTE, takeSnapshot, type BuiltSite } from './snapshot';
 
 /** A page as Gatsby wrote it. Marks left by an earlier preview are taken out of the file too. */
@@ -35,7 +36,9 @@ function publicWarnings(diagnostics: Diagnostic[]): Diagnostic[] {
 
 /** For production: what later previews compare themselves with. */
 export function publishManifest(site: BuiltSite): void {
-  const snapshot = takeSnapshot(site, restorePage);
+  const words = rememberedWords();
+  const snapshot = takeSnapshot(site, restorePage, words.read);
+  words.save();
   for (const { digest, json } of snapshot.pages) writeOutput(dataPath(digest), json);
   writeOutput(MANIFEST_PATH, JSON.stringify(manifestOf(snapshot)));
 }

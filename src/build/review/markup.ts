@@ -63,11 +63,14 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
   return { text: text.trim(), links: [...links] };
 }
 
+export function mainOf(html: string): string {
+  return html.slice(html.indexOf('<main'), html.lastIndexOf('</main>') + '</main>'.length);
+}
+
 /** A page's own words. Cards, breadcrumbs and the like follow from other text, which is compared where it stands. */
 export function mainWords(html: string, siteUrl: string): Words {
-  const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>') + '</main>'.length);
   return readWords(
-    main,
+    mainOf(html),
     siteUrl,
     ({ rawTagName, rawAttrs }) => rawTagName === 'nav' || rawAttrs.includes('data-derived="'),
   );

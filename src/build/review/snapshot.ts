@@ -54,6 +54,7 @@ function builtPage(route: string, title: string, source: string, data: PageData)
 export function takeSnapshot(
   { entries, settings, copied }: BuiltSite,
   htmlOf: (route: string) => string,
+  wordsOf = mainWords,
 ): Snapshot {
   const now = new Date();
   const digests = new Map<string, string>();
@@ -66,7 +67,7 @@ export function takeSnapshot(
 
   const read = (route: string): BuiltPage => {
     const { file, meta, references = [] } = byRoute.get(route) ?? {};
-    const words = mainWords(htmlOf(route), settings.url);
+    const words = wordsOf(htmlOf(route), settings.url);
     const pictures = references.filter(({ kind }) => kind === 'image');
     const files = [...new Map(pictures.map(({ typed, target }) => [typed, fileDigest(target)]))];
     const heading = words.text.split(HEADING_MARK, 2)[1]?.split('\n', 1)[0];

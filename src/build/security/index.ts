@@ -1,4 +1,5 @@
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { mapEmbedUrl } from '../../contact/map';
@@ -33,9 +34,9 @@ async function securePages(publicDir: string, options: PolicyOptions): Promise<v
   const names = await readdir(publicDir, { recursive: true, withFileTypes: true });
   for (const entry of names.filter((found) => found.isFile() && found.name.endsWith('.html'))) {
     const file = join(entry.parentPath, entry.name);
-    const html = await readFile(file, 'utf8');
+    const html = readFileSync(file, 'utf8');
     const secured = withPolicy(html, options);
-    if (secured !== html) await writeFile(file, secured);
+    if (secured !== html) writeFileSync(file, secured);
   }
 }
 
