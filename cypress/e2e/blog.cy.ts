@@ -7,7 +7,8 @@ it('pages through twelve cards at a time, gliding to the top', () => {
   cards().should('have.length', 12);
   pager().should('have.text', '←12...7→').contains('→').click();
   cy.location('pathname').should('equal', '/blog/page/2');
-  cards().should('have.length', 12).first().should('have.text', 'Filler 03');
+  cards().first().should('have.text', 'Filler 03');
+  cards().should('have.length', 12);
   cy.window().its('scrollY').should('equal', 0);
   cy.go('back');
   cards().first().should('contain', 'CVE-2025-7850');
