@@ -3,7 +3,7 @@ import './src/styles/tokens.css';
 import './src/styles/base.css';
 import { setLoading } from './src/components/layout/loading';
 
-export { shouldUpdateScroll } from './src/components/blog/scroll';
+export { shouldUpdateScroll } from './src/components/layout/scroll';
 export { wrapPageElement } from './src/components/layout/Layout';
 
 /** A page loads when its link is pointed at or pressed, not whenever the link is in view. */

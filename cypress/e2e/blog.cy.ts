@@ -5,10 +5,12 @@ const pager = () => cy.get('nav[aria-label="Blog pages"]');
 it('pages through twelve cards at a time, gliding to the top', () => {
   cy.visitHydrated('/blog');
   cards().should('have.length', 12);
+  cy.window().then((page) => cy.spy(page, 'scrollTo').as('scroll'));
   pager().should('have.text', '←12...7→').contains('→').click();
   cy.location('pathname').should('equal', '/blog/page/2');
   cards().first().should('have.text', 'Filler 03');
   cards().should('have.length', 12);
+  cy.get('@scroll').should('have.been.calledWithMatch', { top: 0, behavior: 'smooth' });
   cy.window().its('scrollY').should('equal', 0);
   cy.go('back');
   cards().first().should('contain', 'CVE-2025-7850');
@@ -62,4 +64,13 @@ it('has four, two and one columns, and animates cards in on scroll', () => {
       expect(new Set([...titles].map((title) => title.getBoundingClientRect().left)).size).to.equal(columns),
     );
   }
+});
+
+it('keeps a search in the history when the Blog link clears it', () => {
+  cy.visitHydrated('/blog?q=oracle');
+  cards().should('have.length', 1);
+  cy.get('header').contains('Blog').click();
+  cards().should('have.length', 12);
+  cy.go('back');
+  search().should('have.value', 'oracle');
 });

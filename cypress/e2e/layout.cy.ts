@@ -121,3 +121,36 @@ it('shows the error page when a page cannot be drawn', () => {
   cy.get('header').contains('Blog').click();
   cy.title().should('match', /^Blog/);
 });
+
+it('keeps the services list in place while a link below it is pressed', () => {
+  cy.viewport(375, 800).visitHydrated('/');
+  cy.get('[aria-controls=mainMenu]').click();
+  servicesButton().click();
+  cy.get('header')
+    .contains('a', 'Blog')
+    .scrollIntoView()
+    .then(([link]) => {
+      // Cypress shows the page in a scaled frame, and a real press needs the window's own coordinates.
+      const frame = window.top.document.querySelector('.aut-iframe').getBoundingClientRect();
+      const { left, top } = link.getBoundingClientRect();
+      const scale = frame.width / 375;
+      const press = {
+        x: frame.left + (left + 20) * scale,
+        y: frame.top + (top + 20) * scale,
+        button: 'left',
+        clickCount: 1,
+      };
+      protocol('Input.dispatchMouseEvent', { type: 'mousePressed', ...press });
+      protocol('Input.dispatchMouseEvent', { type: 'mouseReleased', ...press });
+    });
+  cy.location('pathname').should('equal', '/blog');
+});
+
+it("returns to the reader's place on Back from an anchor", () => {
+  cy.visitHydrated('/privacy-policy');
+  cy.scrollTo(0, 300);
+  cy.get('nav[aria-label="Table of contents"]').contains('CCPA').click({ scrollBehavior: false });
+  cy.window().its('scrollY').should('be.above', 1000);
+  cy.go('back');
+  cy.window().its('scrollY').should('equal', 300);
+});

@@ -70,6 +70,11 @@ export function resolveLink(typed: string, line: number, { place, report, refere
 
 /** An image's source: emptied, an address elsewhere, or the absolute path of a file. */
 export function resolveImage(typed: string, line: number, { place, report, references }: Reading): string {
+  if (/^[a-z]:(?:[\\/]|%5c)/i.test(typed)) {
+    const cause = `The image ${quoted(decodeAddress(typed))} is missing: that path exists only on your computer.`;
+    report.error(line, cause, 'Copy the image beside this file, and give only its name.');
+    return '';
+  }
   const src = enforceScheme(typed, line, report);
   if (src === '') return src;
   if (isElsewhere(src)) return /^[a-z]+:/.test(src) ? src : `https:${src.replaceAll('\\', '/')}`;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { categoryKey, filterCards, isFiltered, PAGE_SIZE, toAddress, type Card } from '../../blog/listing';
+import { glideToTop } from '../common/motion';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './BlogList.module.css';
 import { Cards } from './Cards';
-import { glideToTop } from './scroll';
 import { useFilters } from './use-filters';
 import { useIndex } from './use-index';
 
@@ -101,7 +101,7 @@ export function BlogList({ built, categories, visit }: Props): ReactElement {
           </p>
         )}
         {matches?.length === 0 ? (
-          <p className={styles.none}>{`No blogs found for "${filters.query}"`}</p>
+          <p className={styles.none}>{`No blogs found for "${filters.query || filters.category}"`}</p>
         ) : (
           <Cards cards={cards} isMain />
         )}

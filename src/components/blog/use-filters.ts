@@ -20,8 +20,8 @@ export function useFilters(page: number, visit: unknown): [Filters, Change] {
   const change: Change = (next, entry) => {
     setFilters(next);
     try {
-      if (entry === 'push') history.pushState({ key: String(Date.now()) }, '', toAddress(next));
-      else history.replaceState(history.state, '', toAddress(next));
+      // The state holds the key under which the router saves the reader's place.
+      history[`${entry}State`](history.state, '', toAddress(next));
     } catch {
       // Safari refuses a burst of history changes. The list is still right, and the next change is recorded.
     }

@@ -1,4 +1,4 @@
-import { Link } from 'gatsby';
+import { Link, navigate } from 'gatsby';
 import type { AnchorHTMLAttributes, MouseEvent, ReactElement } from 'react';
 import { setLoading } from '../layout/loading';
 
@@ -13,9 +13,13 @@ export function SiteLink({ href, onClick, ...rest }: SiteLinkProps): ReactElemen
   if (!PAGE.test(href) || href.endsWith('#')) return <a href={href} onClick={onClick} {...rest} />;
   const open = (event: MouseEvent<HTMLAnchorElement>): void => {
     onClick?.(event);
-    const staysInTab = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
-    if (staysInTab && !event.defaultPrevented && event.currentTarget.pathname !== location.pathname)
-      setLoading(true);
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.defaultPrevented) return;
+    if (event.currentTarget.pathname !== location.pathname) setLoading(true);
+    else if (location.search) {
+      // Gatsby's Link would replace this history entry, and the filters in it.
+      event.preventDefault();
+      void navigate(href);
+    }
   };
   return <Link to={href} onClick={open} {...rest} />;
 }

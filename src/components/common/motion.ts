@@ -5,3 +5,8 @@ export function prefersStillness(): boolean {
 export function scrollBehaviour(): ScrollBehavior {
   return prefersStillness() ? 'auto' : 'smooth';
 }
+
+export function glideToTop(): void {
+  // The router moves the focus after a navigation, which would stop a glide that had already begun.
+  requestAnimationFrame(() => scrollTo({ top: 0, behavior: scrollBehaviour() }));
+}

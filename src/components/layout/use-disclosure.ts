@@ -20,6 +20,8 @@ export function useDisclosure<Region extends HTMLElement>(): Disclosure<Region> 
     const { signal } = listeners;
     const closeIfLeaving = ({ target, type }: Event): void => {
       const element = target as Element;
+      // A press moves the focus too. Closing then would move the pressed link away before its click.
+      if (type === 'focusin' && !element.matches(':focus-visible')) return;
       if (!region.current?.contains(element) || (type === 'click' && element.closest('a'))) setOpen(false);
     };
     const closeOnEscape = ({ key }: KeyboardEvent): void => {

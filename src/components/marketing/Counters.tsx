@@ -12,7 +12,11 @@ function Figure({ title, end, suffix, icon }: Counter): ReactElement {
       <dt>{title}</dt>
       <dd>
         {icon && <Icon shapes={icon} />}
-        {running !== null && <span aria-hidden>{running + (suffix ?? '')}</span>}
+        {running !== null && (
+          <span aria-hidden className="screen-only">
+            {running + (suffix ?? '')}
+          </span>
+        )}
         <span className={running === null ? undefined : 'visually-hidden'}>{final}</span>
       </dd>
     </div>

@@ -11,6 +11,7 @@ import { anchorHeadings } from './headings';
 import { highlightCode } from './highlight';
 import { remarkDialect } from './parse';
 import { buildElements } from './rehype-components';
+import { unlinkDefanged } from './remark-defanged';
 import { warnOfLosses } from './remark-losses';
 import { resolveTags, tagHandlers } from './remark-tags';
 import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
@@ -50,7 +51,8 @@ export async function compileBody(
   let body: Body = { tree: [], headings: [], ids: [] };
 
   const readMarkdown = (root: Mdast): void => {
-    warnOfLosses(root, report);
+    warnOfLosses(root, text, report);
+    unlinkDefanged(root);
     resolveTags(root, reading);
   };
   const finish = async (root: Hast): Promise<Hast> => {

@@ -157,6 +157,17 @@ test.each([
     '<pre language="nonesuch"><code className="language-nonesuch">&lt;a>\n</code></pre>',
   ],
   ['# A title\n\n## B\n\n## B', '<h2 id="b">B</h2><h2 id="b-1">B</h2>'],
+  [
+    '<table>\n  <tr><td style="color:red">1</td></tr>\n\n    <tr><td>2</td></tr>\n</table>',
+    '<table><tbody><tr><td>1</td></tr><tr><td>2</td></tr></tbody></table>',
+  ],
+  [
+    '<Button href="/">to a@example.com</Button>',
+    '<p><Button href="/">to <span>a@example.com</span></Button></p>',
+  ],
+  ['<Button href="/">\n\n- a\n\n</Button>', /^<Button href="\/">\s*<ul>/],
+  ['http://evil[.]example/a', '<p>http://evil[.]example/a</p>'],
+  ['snake\\_case', '<p>snake_case</p>'],
   ['# Other\n\n## B', '<h2 id="other">Other</h2><h3 id="b">B</h3>'],
   ['<a name="x"></a>[go](#x)', '<p><a id="user-content-x"/><a href="#user-content-x">go</a></p>'],
 ])('%j', async (text, expected) => {

@@ -1,7 +1,7 @@
 import type { Parent } from 'mdast';
 import type { Reading } from '../references';
 import { nearest } from '../suggest';
-import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, VOID_TAGS } from './html';
+import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, PARENTS, VOID_TAGS } from './html';
 import type { TagNode } from './parse';
 import { COMPONENTS, type ComponentRule } from './registry';
 import { parseTag, type Tag } from './tag';
@@ -22,12 +22,14 @@ function isHarmless(name: string, { attributes, closing }: Tag): boolean {
   if (!BLOCK_TAGS.has(name) && !INLINE_TAGS.has(name)) return false;
   if (closing) return !VOID_TAGS.has(name) && attributes.length === 0;
   const names = attributes.map((attribute) => attribute.name.toLowerCase());
+  // A styled cell shown as text would move the cells after it to other columns. The style itself is dropped.
+  const isTablePart = name === 'table' || PARENTS.get(name)?.includes('table');
   const hasValue = attributes.every(
     ({ name, typed }) => typed !== undefined || /^(?:open|reversed|alt)$/i.test(name),
   );
   return (
     hasValue &&
-    names.every((key) => HARMLESS_ATTRIBUTES.has(key)) &&
+    names.every((key) => HARMLESS_ATTRIBUTES.has(key) || (isTablePart && key === 'style')) &&
     (name !== 'img' || names.includes('src'))
   );
 }

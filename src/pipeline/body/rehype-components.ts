@@ -12,7 +12,8 @@ function hasRaw(parent: Root | Element): boolean {
 function isBlock(node: ElementContent): boolean {
   if (node.type !== 'element') return false;
   const rule = COMPONENTS.get(node.tagName);
-  return rule ? !rule.inline : BLOCK_TAGS.has(node.tagName) || node.tagName === 'section';
+  const isOwnBlock = rule ? !rule.inline : BLOCK_TAGS.has(node.tagName) || node.tagName === 'section';
+  return isOwnBlock || node.children.some(isBlock);
 }
 
 /** Text that the HTML parser pushed out of its paragraph gets one again. */
@@ -31,6 +32,21 @@ function inParagraphs(nodes: ElementContent[]): ElementContent[] {
 
 function withoutParagraphs(nodes: ElementContent[]): ElementContent[] {
   return nodes.flatMap((node) => (node.type === 'element' && node.tagName === 'p' ? node.children : node));
+}
+
+/** A link inside a link is invalid, so the inner one keeps only its text. */
+function unnestLinks(link: Element, report: Report): void {
+  for (const inner of elementsOf(link)) {
+    if (inner.tagName === 'a' || inner.tagName === 'Button')
+      Object.assign(inner, { tagName: 'span', properties: {} });
+    if (inner.tagName === 'Company' && /email|phone|url/.test(String(inner.properties?.field))) {
+      report.error(
+        lineOf(inner),
+        '<Company> is itself a link here, and stands inside another.',
+        'Move it out.',
+      );
+    }
+  }
 }
 
 function unmask(node: Element, parentName: string, report: Report): void {
@@ -59,6 +75,7 @@ function tidy(parent: Root | Element, report: Report): void {
     if (child.type !== 'element') continue;
     unmask(child, name, report);
     tidy(child, report);
+    if (child.tagName === 'a' || child.tagName === 'Button') unnestLinks(child, report);
   }
   const children = (parent.children as ElementContent[]).filter(
     (child) => !(child.type === 'element' && child.tagName === 'p' && child.children.every(isBlank)),

@@ -1,26 +1,95 @@
-import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
+import type { Content, Root } from 'mdast';
+import { SKIP, visit } from 'unist-util-visit';
 import { quoted, type Report } from '../diagnostic';
+import type { TagNode } from './parse';
 
-/** GitHub's Markdown drops these two things without a word. */
-export function warnOfLosses(root: Root, report: Report): void {
+const lineOf = (node: Content): number => node.position?.start.line ?? 1;
+
+function typedText({ position }: Content, source: string): string {
+  return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
+}
+
+function warnOfUnusedDefinitions(root: Root, report: Report): void {
   const used = new Set<string>();
-  visit(root, 'footnoteReference', ({ identifier }) => void used.add(identifier));
   visit(root, (node) => {
-    if (node.type === 'footnoteDefinition' && !used.has(node.identifier)) {
-      const cause = `The footnote ${quoted(node.identifier)} is never referred to, so it is not shown.`;
-      report.warn(node.position?.start.line ?? 1, cause, `Put [^${node.identifier}] in the text.`);
-    }
-    if (node.type !== 'table') return;
-    const columns = node.children[0]?.children.length ?? 0;
-    for (const row of node.children) {
+    if (node.type === 'footnoteReference') used.add(`^${node.identifier}`);
+    if (node.type === 'linkReference' || node.type === 'imageReference') used.add(node.identifier);
+  });
+  visit(root, (node) => {
+    if (node.type !== 'footnoteDefinition' && node.type !== 'definition') return;
+    const name = (node.type === 'definition' ? '' : '^') + node.identifier;
+    // `[//]: # (…)` is a common way to write a comment.
+    if (used.has(name) || name === '//') return;
+    const cause = `The definition ${quoted(`[${name}]`)} is never referred to, so it is not shown.`;
+    report.warn(
+      lineOf(node),
+      cause,
+      'Refer to it in the text, or start the line with a backslash to show it.',
+    );
+  });
+}
+
+function warnOfExtraCells(root: Root, report: Report): void {
+  visit(root, 'table', (table) => {
+    const columns = table.children[0]?.children.length ?? 0;
+    for (const row of table.children) {
       if (row.children.slice(columns).every((cell) => cell.children.length === 0)) continue;
       const cause = `This row has more cells than the table's ${columns} columns, so the rest is not shown.`;
-      report.warn(
-        row.position?.start.line ?? 1,
-        cause,
-        'Write a "|" inside a cell as "\\|", or add a column.',
-      );
+      report.warn(lineOf(row), cause, 'Write a "|" inside a cell as "\\|", or add a column.');
     }
   });
+}
+
+/** In `C:\Temp\_a`, the last backslash escapes the underscore and vanishes. */
+function warnOfEatenBackslashes(root: Root, source: string, report: Report): void {
+  if (!source.includes('\\')) return;
+  visit(root, 'text', (node) => {
+    const lines = typedText(node, source).split('\n');
+    for (const [index, line] of lines.entries()) {
+      const path = line
+        .split(' ')
+        .find((word) => /\\[^\w\s]|\\_/.test(word) && /(?:^|[^\\])\\[a-z\d]/i.test(word));
+      if (path)
+        report.warn(
+          lineOf(node) + index,
+          `Markdown drops a backslash from ${quoted(path)}.`,
+          'Put it in backticks.',
+        );
+    }
+  });
+}
+
+/** A comment that opens in mid-line ends with its paragraph, so a longer one would be published. */
+function warnOfShownComments(root: Root, source: string, report: Report): void {
+  let shown = '';
+  const starts: { offset: number; line: number }[] = [];
+  visit(root, (node) => {
+    if (node.type === 'link') return SKIP;
+    if (node.type === 'paragraph' || node.type === 'heading') shown += '\0';
+    if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) return;
+    starts.push({ offset: shown.length, line: lineOf(node) });
+    shown += typedText(node, source).replace(/\\./g, '');
+  });
+  for (const [opener, closer] of [
+    ['<!--', '-->'],
+    ['{/*', '*/}'],
+  ] as const) {
+    const start = shown.indexOf(opener);
+    const end = start === -1 ? -1 : shown.indexOf(closer, start);
+    if (end === -1 || !shown.slice(start, end).includes('\0')) continue;
+    const line = starts.findLast(({ offset }) => offset <= start)?.line ?? 1;
+    report.warn(
+      line,
+      'This comment runs past its paragraph, so readers will see it.',
+      `Put ${opener} at the start of a line.`,
+    );
+  }
+}
+
+/** Markdown drops or shows these things without a word. */
+export function warnOfLosses(root: Root, source: string, report: Report): void {
+  warnOfUnusedDefinitions(root, report);
+  warnOfExtraCells(root, report);
+  warnOfEatenBackslashes(root, source, report);
+  warnOfShownComments(root, source, report);
 }

@@ -22,6 +22,7 @@ const TERMINATORS = [
   ['<!', '>'],
   ['<?', '?>'],
 ] as const;
+const NESTED_HTML = ['table', 'ul', 'ol', 'dl'];
 const PRE = /<pre[\s>]/iy;
 const SCRIPT = /<(script|style|textarea)[\s>](?:(?!\n\s*\n)[^]){0,20000}?<\/\1>/iy;
 
@@ -66,10 +67,12 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
     for (let tag = at(blockTag, end); tag; tag = at(blockTag, end)) {
       const [whole, slash, name = ''] = tag;
       end += whole.length;
-      const until = next(components.has(name) ? `</${name}>` : '\n\n', end);
-      if (!components.has(name)) indentedUntil = Math.max(indentedUntil, until);
-      else if (!slash && !whole.endsWith('/>') && until < Infinity)
-        indentedUntil = Math.max(indentedUntil, until);
+      const holdsLayout =
+        (components.has(name) || NESTED_HTML.includes(name)) && !slash && !whole.endsWith('/>');
+      const closer = holdsLayout ? next(`</${name}>`, end) : Infinity;
+      // Other HTML ends at a blank line, as it does on GitHub.
+      const until = closer < Infinity ? closer : components.has(name) ? 0 : next('\n\n', end);
+      indentedUntil = Math.max(indentedUntil, until);
     }
     return end > offset && at(LINE_END, end) ? { type: 'tags', end, indentedUntil } : null;
   }

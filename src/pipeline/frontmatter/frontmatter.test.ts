@@ -19,6 +19,7 @@ test.each([
   ['one: 1\n  and two', 'one: 1 and two'],
   ['>-\n  title: a\n  b', 'title: a b'],
   ['a  # a comment', 'a'],
+  ['"In C:\\new\\temp"', 'In C:\\new\\temp'],
 ])('the title %j', async (title, expected) => {
   expect(await withKeys({ title })).toMatchObject({ meta: { title: expected }, problems: [] });
 });
@@ -55,6 +56,14 @@ test.each([
   [{}, false],
 ])('%j is a draft: %s', async (keys, draft) => expect((await withKeys(keys)).meta.draft).toBe(draft));
 
+test('a comma in a one-line row cuts nothing off', async () => {
+  const { meta, problems } = await withKeys({
+    affected: '\n  - { device: W, affected: >= 1.0, < 1.5, 2.0 to 2.3, fixed: 1.5, 2.4 }',
+  });
+  expect(problems).toEqual([]);
+  expect(meta.affected).toEqual([{ device: 'W', affected: '>= 1.0, < 1.5, 2.0 to 2.3', fixed: '1.5, 2.4' }]);
+});
+
 test('a score is computed from its vector', async () => {
   const { meta } = await withKeys(advisory('cve: cve\u20112099\u20110001', `cvss: ${VECTOR}`, 'score: 7.6'));
   expect(meta.advisory.vulnerabilities).toMatchObject([
@@ -79,6 +88,10 @@ test.each([
   [{ auther: 'A' }, /:6: warning: .*Did you mean "author"/],
   [{ draft: 'maybe ${path}' }, /:6: error: "draft" is "maybe \$\{path\}"/],
   [{ draft: '' }, /:6: error: "draft" is ""/],
+  [{ description: 'D\n  draft: true' }, /:\d: error: The YAML cannot be read/],
+  [{ published: 'false' }, /:6: error: .*would not hide the page/],
+  [{ publishDate: '2999-01-01' }, /:6: error: .*would not hide the page/],
+  [{ published: 'true' }, /:6: warning: .*unknown/],
   [{ darft: 'true' }, /:6: error: .*Did you mean "draft"/],
   [{ updated: '2025-01-01' }, /:6: error: "updated" is before "date"/],
   [{ redirectFrom: '/a /b 200' }, /:6: error: .*not an address on this site/],

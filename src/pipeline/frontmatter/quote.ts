@@ -3,6 +3,10 @@ import type { Report } from '../diagnostic';
 const KEY_LINE = /^([ \u00a0]*(?:-[ \u00a0]+)?)([A-Za-z][\w-]*) *:(\s*)(.*)$/;
 const BLOCK_SCALAR = /^[|>][+\-\d]{0,2}\s*(?:#.*)?$/;
 const QUOTED = /^(?:"(?:[^"\\]|\\["\\/nt\n]|\\u[\da-fA-F]{4})*"|'(?:[^']|'')*')\s*(?:#.*)?$/;
+/** In double quotes, YAML would read its `\n` or `\t` as white space. */
+const WINDOWS_PATH = /^".*\b[A-Za-z]:\\[nt]/;
+/** In a one-line row, a value that starts with `>`. */
+const LOWER_BOUND = /^( *- *\{[^'"\n]*?: )(>[^,{}'\n]*)/gm;
 
 function indentOf(line: string): number {
   return line.search(/\S|$/);
@@ -34,7 +38,10 @@ export function quoteText(
   isText: (key: string, nested: boolean) => boolean,
   report: Report,
 ): string {
-  const lines = yaml.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)).split('\n');
+  const lines = yaml
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(LOWER_BOUND, "$1'$2'")
+    .split('\n');
   for (let index = 0; index < lines.length; index++) {
     const [, lead = '', key, gap, first] = KEY_LINE.exec(lines[index] ?? '') ?? [];
     if (key === undefined || first === undefined || (lead !== '' && gap === '' && first !== '')) continue;
@@ -48,8 +55,14 @@ export function quoteText(
     const rest = lines.slice(start + 1, index + 1);
     const value = [first, ...rest].join('\n').trimEnd();
     // A key indented too far is YAML's to report, not more text.
-    const hidesKey = rest.some((line) => isText(KEY_LINE.exec(line)?.[2] ?? '', lead !== ''));
-    if (isBlock || hidesKey || QUOTED.test(value) || isAnchorOrAlias(value, yaml)) continue;
+    const hidesKey = rest.some((line) => /^\s*[A-Za-z][\w-]*:(?:\s|$)/.test(line));
+    if (
+      isBlock ||
+      hidesKey ||
+      (QUOTED.test(value) && !WINDOWS_PATH.test(value)) ||
+      isAnchorOrAlias(value, yaml)
+    )
+      continue;
     if (/^["']/.test(value) && !value.includes(value.charAt(0), 1)) continue;
     const text = value.replace(/[ \t]+#(?:[ \t].*)?$/gm, (comment) => {
       const cause = `The text from "#" on was read as a comment, and left out of "${key}".`;

@@ -1,8 +1,20 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type LineCounter, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Pair,
+  Scalar,
+  type Document,
+  type LineCounter,
+  type YAMLMap,
+} from 'yaml';
 import * as yup from 'yup';
 import { quoted } from '../diagnostic';
 import { resolveImage, resolveLink, resolveRedirect, type Reading } from '../references';
 import { nearest, suggest } from '../suggest';
+import { parseDate } from './dates';
 import { keyOf } from './fields';
 
 export interface Shaping extends Reading {
@@ -25,8 +37,16 @@ function lineOf(node: unknown, { counter }: Shaping): number | undefined {
   return isNode(node) && node.range ? counter.linePos(node.range[0]).line : undefined;
 }
 
-function reportUnknown(key: string, line: number, known: string[], { report }: Shaping): void {
-  if (nearest(key, ['draft'])) {
+/** Other site generators hide a page with such keys, and ignoring one would publish it. */
+function meansHidden(key: string, value: string): boolean {
+  if (nearest(key, ['draft']) || /draft|hidden|private|embargo|unlisted/i.test(key)) return true;
+  const date = parseDate(value);
+  const isLater = 'instant' in date && new Date(date.instant) > new Date();
+  return /^(?:publish|status)/i.test(key) && (isLater || /^(?:false|no|draft)$/i.test(value));
+}
+
+function reportUnknown(key: string, value: string, line: number, known: string[], { report }: Shaping): void {
+  if (meansHidden(key, value)) {
     const fix = known.includes('draft')
       ? 'Did you mean "draft"?'
       : '"draft" works only at the top level of an article.';
@@ -37,15 +57,27 @@ function reportUnknown(key: string, line: number, known: string[], { report }: S
   }
 }
 
+/** In `{ affected: 1.0, 2.0 }` YAML takes 2.0 for a key with no value. It is the rest of the text before it. */
+function rejoined(map: YAMLMap): Pair[] {
+  const pairs: Pair[] = [];
+  for (const pair of map.items) {
+    const last = pairs.at(-1);
+    if (map.flow && pair.value === null && isScalar(last?.value)) {
+      pairs[pairs.length - 1] = new Pair(last.key, new Scalar(`${String(last.value)}, ${String(pair.key)}`));
+    } else pairs.push(pair);
+  }
+  return pairs;
+}
+
 function shapeMap(map: YAMLMap, fields: Record<string, unknown>, path: string, shaping: Shaping): object {
   const result: Record<string, unknown> = {};
   const known = Object.keys(fields);
-  for (const pair of map.items) {
+  for (const pair of rejoined(map)) {
     const typed = String(pair.key);
     const line = lineOf(pair.key, shaping) ?? 1;
     const key = known.find((name) => foldKey(name) === foldKey(typed));
     const childPath = path ? `${path}.${key}` : key;
-    if (!key || !childPath) reportUnknown(typed, line, known, shaping);
+    if (!key || !childPath) reportUnknown(typed, String(pair.value), line, known, shaping);
     else if (key in result)
       shaping.report.error(line, `The key "${key}" is given twice.`, 'Keep one of them.');
     else result[key] = shape(pair.value, fields[key], childPath, line, shaping);
