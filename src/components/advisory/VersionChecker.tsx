@@ -50,7 +50,7 @@ export function VersionChecker({ sources }: { sources: Source[] }): ReactElement
   const answers = result?.question === question ? result.answers : [];
 
   return (
-    <section data-derived className={styles.checker} aria-labelledby="amIAffected">
+    <section data-derived className={`screen-only ${styles.checker}`} aria-labelledby="amIAffected">
       <h2 id="amIAffected">Am I affected?</h2>
       <noscript>
         This check needs JavaScript. Compare your version with the advisory’s table instead.
