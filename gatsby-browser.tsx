@@ -3,6 +3,7 @@ import './src/styles/tokens.css';
 import './src/styles/base.css';
 import { setLoading } from './src/components/layout/loading';
 
+export { replaceHydrateFunction } from './src/components/layout/hydrate';
 export { shouldUpdateScroll } from './src/components/layout/scroll';
 export { wrapPageElement } from './src/components/layout/Layout';
 

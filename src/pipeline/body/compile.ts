@@ -9,6 +9,7 @@ import type { Reading } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
 import { highlightCode } from './highlight';
+import { nodesOf } from './mdast-nodes';
 import { remarkDialect } from './parse';
 import { buildElements } from './rehype-components';
 import { unlinkDefanged } from './remark-defanged';
@@ -51,8 +52,9 @@ export async function compileBody(
   let body: Body = { tree: [], headings: [], ids: [] };
 
   const readMarkdown = (root: Mdast): void => {
-    warnOfLosses(root, text, report);
-    unlinkDefanged(root);
+    const nodes = nodesOf(root);
+    warnOfLosses(nodes, text, report);
+    unlinkDefanged(nodes);
     resolveTags(root, reading);
   };
   const finish = async (root: Hast): Promise<Hast> => {
@@ -72,7 +74,10 @@ export async function compileBody(
     rehypePlugins: [
       () => (root: Hast) => buildElements(root, report),
       () => noteAddresses,
-      [rehypeSanitize, sanitiseSchema],
+      // As a pair of plugin and schema, gatsby-plugin-mdx would deep-copy the schema for every file.
+      function sanitise() {
+        return rehypeSanitize.call(this, sanitiseSchema);
+      },
       () => finish,
     ],
   });

@@ -43,10 +43,14 @@ export function remarkDialect({ place, report }: Reading): Plugin {
   return function attach(this: Processor): void {
     // With single tildes, `1.0~1.4 and 2.0~2.2` would be struck through.
     remarkGfm.call(this, { singleTilde: false });
-    const gfm = this.data('micromarkExtensions') as unknown[];
+    const gfm = this.data('micromarkExtensions') as object[];
     (this.data('fromMarkdownExtensions') as unknown[]).push(spansFromMarkdown);
-    // The later table tokenizer goes first. It takes linear time where remark-gfm's takes quadratic.
-    const syntax = [...gfm, gfmTable(), markerBudget(report)];
+    // Tables are remark-gfm's only flow syntax. A later tokenizer takes linear time where its own takes quadratic.
+    const syntax = [
+      ...gfm.map((extension) => ({ ...extension, flow: {} })),
+      gfmTable(),
+      markerBudget(report),
+    ];
     const parse = this.Parser as (source: string) => Root;
     this.Parser = (source: string): Root => {
       gfm.splice(0, Infinity, ...syntax, tagSyntax(spanFinder(source, componentsOf(place.kind))));

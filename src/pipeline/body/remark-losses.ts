@@ -1,5 +1,4 @@
-import type { Content, Root } from 'mdast';
-import { SKIP, visit } from 'unist-util-visit';
+import type { Content } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
 import type { TagNode } from './parse';
 
@@ -9,41 +8,43 @@ function typedText({ position }: Content, source: string): string {
   return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
 }
 
-function warnOfUnusedDefinitions(root: Root, report: Report): void {
+function warnOfUnusedDefinitions(nodes: Content[], report: Report): void {
   const used = new Set<string>();
-  visit(root, (node) => {
+  for (const node of nodes) {
     if (node.type === 'footnoteReference') used.add(`^${node.identifier}`);
     if (node.type === 'linkReference' || node.type === 'imageReference') used.add(node.identifier);
-  });
-  visit(root, (node) => {
-    if (node.type !== 'footnoteDefinition' && node.type !== 'definition') return;
+  }
+  for (const node of nodes) {
+    if (node.type !== 'footnoteDefinition' && node.type !== 'definition') continue;
     const name = (node.type === 'definition' ? '' : '^') + node.identifier;
     // `[//]: # (…)` is a common way to write a comment.
-    if (used.has(name) || name === '//') return;
+    if (used.has(name) || name === '//') continue;
     const cause = `The definition ${quoted(`[${name}]`)} is never referred to, so it is not shown.`;
     report.warn(
       lineOf(node),
       cause,
       'Refer to it in the text, or start the line with a backslash to show it.',
     );
-  });
+  }
 }
 
-function warnOfExtraCells(root: Root, report: Report): void {
-  visit(root, 'table', (table) => {
+function warnOfExtraCells(nodes: Content[], report: Report): void {
+  for (const table of nodes) {
+    if (table.type !== 'table') continue;
     const columns = table.children[0]?.children.length ?? 0;
     for (const row of table.children) {
       if (row.children.slice(columns).every((cell) => cell.children.length === 0)) continue;
       const cause = `This row has more cells than the table's ${columns} columns, so the rest is not shown.`;
       report.warn(lineOf(row), cause, 'Write a "|" inside a cell as "\\|", or add a column.');
     }
-  });
+  }
 }
 
 /** In `C:\Temp\_a`, the last backslash escapes the underscore and vanishes. */
-function warnOfEatenBackslashes(root: Root, source: string, report: Report): void {
+function warnOfEatenBackslashes(nodes: Content[], source: string, report: Report): void {
   if (!source.includes('\\')) return;
-  visit(root, 'text', (node) => {
+  for (const node of nodes) {
+    if (node.type !== 'text') continue;
     const lines = typedText(node, source).split('\n');
     for (const [index, line] of lines.entries()) {
       const path = line
@@ -56,20 +57,22 @@ function warnOfEatenBackslashes(root: Root, source: string, report: Report): voi
           'Put it in backticks.',
         );
     }
-  });
+  }
 }
 
 /** A comment that opens in mid-line ends with its paragraph, so a longer one would be published. */
-function warnOfShownComments(root: Root, source: string, report: Report): void {
+function warnOfShownComments(nodes: Content[], source: string, report: Report): void {
+  const labels = new Set<Content>();
   let shown = '';
   const starts: { offset: number; line: number }[] = [];
-  visit(root, (node) => {
-    if (node.type === 'link') return SKIP;
+  for (const node of nodes) {
+    if (node.type === 'link') node.children.forEach((label) => labels.add(label));
+    if (labels.has(node)) continue;
     if (node.type === 'paragraph' || node.type === 'heading') shown += '\0';
-    if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) return;
+    if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) continue;
     starts.push({ offset: shown.length, line: lineOf(node) });
     shown += typedText(node, source).replace(/\\./g, '');
-  });
+  }
   for (const [opener, closer] of [
     ['<!--', '-->'],
     ['{/*', '*/}'],
@@ -87,9 +90,9 @@ function warnOfShownComments(root: Root, source: string, report: Report): void {
 }
 
 /** Markdown drops or shows these things without a word. */
-export function warnOfLosses(root: Root, source: string, report: Report): void {
-  warnOfUnusedDefinitions(root, report);
-  warnOfExtraCells(root, report);
-  warnOfEatenBackslashes(root, source, report);
-  warnOfShownComments(root, source, report);
+export function warnOfLosses(nodes: Content[], source: string, report: Report): void {
+  warnOfUnusedDefinitions(nodes, report);
+  warnOfExtraCells(nodes, report);
+  warnOfEatenBackslashes(nodes, source, report);
+  warnOfShownComments(nodes, source, report);
 }

@@ -1,8 +1,8 @@
 import type { Content, Parent, Root } from 'mdast';
 import type { Options } from 'remark-rehype';
-import { visit } from 'unist-util-visit';
 import type { Reading } from '../references';
 import { toMark, type Mark } from './mark';
+import { nodesOf } from './mdast-nodes';
 import { pairMarks, type Pair } from './pair';
 import type { TagNode } from './parse';
 import { checkProps } from './props';
@@ -82,7 +82,7 @@ export function resolveTags(root: Root, reading: Reading): void {
 
   resolveContainer(root);
   // gatsby-plugin-mdx would wrap each `html` node in dangerouslySetInnerHTML, so they travel under another name.
-  visit(root, 'html', (node) => void Object.assign(node, { type: 'checkedHtml' }));
+  for (const node of nodesOf(root)) if (node.type === 'html') Object.assign(node, { type: 'checkedHtml' });
 }
 
 export const tagHandlers: Options['handlers'] = {
