@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { readSettings, standIns, type Company } from '../pipeline/company';
-import { listFiles } from '../pipeline/file/place';
+import { listStatic } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../pipeline/publication';
 import { writeOutput } from './output';
@@ -29,10 +28,11 @@ function warnOwner(company: Company): void {
 
 /** The steps after `gatsby build`. They cannot be hooks: the adapter moves the pages after the last hook. */
 export async function finishSite(): Promise<void> {
-  const { settings: company } = readSettings(projectFolders());
+  const folders = projectFolders();
+  const { settings: company } = readSettings(folders);
   if (!company) throw new Error('site.yaml was broken while the site was being built.');
   const site = loadRecord('site');
-  const copied = listFiles('static').map((file) => path.relative('static', file).split(path.sep).join('/'));
+  const copied = listStatic(folders);
   prune(
     'public',
     new Set([...site.routes.flatMap(filesOfPage), ...site.generated, ...loadRecord('bundles'), ...copied]),

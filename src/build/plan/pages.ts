@@ -10,6 +10,10 @@ export interface PlannedPage {
   context: Record<string, unknown>;
 }
 
+function hasAdvisoryFacts({ meta }: ArticleEntry): boolean {
+  return meta.advisory !== null || meta.affected.length > 0;
+}
+
 /** Every page of the site, given the files that are to be shown. */
 export function planPages(entries: Entry[], now: Date): PlannedPage[] {
   const articles = newestFirst(entries);
@@ -36,7 +40,7 @@ export function planPages(entries: Entry[], now: Date): PlannedPage[] {
 
   const articlePages = articles.map((article, index): PlannedPage => {
     const { id, route, meta } = article;
-    const template = meta.advisory || meta.affected.length > 0 ? 'advisory' : 'article';
+    const template = hasAdvisoryFacts(article) ? 'advisory' : 'article';
     return {
       route,
       template,
@@ -72,9 +76,7 @@ export function planPages(entries: Entry[], now: Date): PlannedPage[] {
     return [{ route, template: 'page', context: { id, ...showing(articles.slice(0, ROW_LENGTH)) } }];
   });
 
-  const advisoryIds = articles
-    .filter(({ meta }) => meta.advisory || meta.affected.length > 0)
-    .map(({ id }) => id);
+  const advisoryIds = articles.filter(hasAdvisoryFacts).map(({ id }) => id);
   return [
     ...articlePages,
     ...listPages,

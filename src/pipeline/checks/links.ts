@@ -1,7 +1,7 @@
-import path from 'node:path';
+import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, FEED_PATH } from '../../advisory/links';
 import { createReport, quoted, type Diagnostic, type Report } from '../diagnostic';
 import type { Outline } from '../document';
-import { listFiles } from '../file/place';
+import { listStatic } from '../file/place';
 import type { Folders } from '../folders';
 import { withheld } from '../publication';
 import { decodeAddress, type Reference } from '../references';
@@ -10,13 +10,13 @@ import { SCREENS } from './routes';
 
 const GENERATED = [
   '/advisories',
-  '/feed.xml',
-  '/advisories/feed.xml',
+  FEED_PATH,
+  ADVISORY_FEED_PATH,
   '/sitemap-index.xml',
   '/robots.txt',
   '/logo.svg',
   '/.well-known/security.txt',
-  '/.well-known/csaf/provider-metadata.json',
+  CSAF_PROVIDER_PATH,
 ];
 
 export function splitTarget(target: string): { route: string; anchor: string } {
@@ -43,9 +43,7 @@ export function checkLinks(checked: Outline[], all: Outline[], folders: Folders,
     (outline.meta?.redirectFrom ?? []).map((old) => [old, outline] as const),
   );
   const pages = new Map([...redirects, ...all.map((outline) => [outline.route, outline] as const)]);
-  const files = listFiles(folders.static).map(
-    (file) => `/${path.relative(folders.static, file).split(path.sep).join('/')}`,
-  );
+  const files = listStatic(folders).map((name) => `/${name}`);
   const others = new Set([...SCREENS, ...GENERATED, ...files]);
 
   return checked.flatMap((outline) => {

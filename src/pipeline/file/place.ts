@@ -60,3 +60,10 @@ export function listFiles(folder: string): string[] {
     .filter((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile())
     .sort();
 }
+
+/** The files that are published as they are, as paths under public/. */
+export function listStatic(folders: Folders): string[] {
+  return listFiles(folders.static).map((file) =>
+    path.relative(folders.static, file).split(path.sep).join('/'),
+  );
+}
