@@ -2,6 +2,7 @@ import type { Parent } from 'mdast';
 import type { Reading } from '../references';
 import { nearest } from '../suggest';
 import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, PARENTS, VOID_TAGS } from './html';
+import { startLine } from './mdast-nodes';
 import type { TagNode } from './parse';
 import { COMPONENTS, type ComponentRule } from './registry';
 import { parseTag, type Tag } from './tag';
@@ -60,7 +61,7 @@ export function toMark(
   components: Map<string, ComponentRule>,
   reading: Reading,
 ): Mark | null {
-  const line = node.position?.start.line ?? 1;
+  const line = startLine(node);
   if (node.span === 'malformed') {
     const fix =
       'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';

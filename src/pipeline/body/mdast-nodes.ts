@@ -8,3 +8,7 @@ export function nodesOf(parent: Parent, found: Content[] = []): Content[] {
   }
   return found;
 }
+
+export function startLine(node: Pick<Content, 'position'>): number {
+  return node.position?.start.line ?? 1;
+}

@@ -1,8 +1,7 @@
 import type { Content } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
+import { startLine } from './mdast-nodes';
 import type { TagNode } from './parse';
-
-const lineOf = (node: Content): number => node.position?.start.line ?? 1;
 
 function typedText({ position }: Content, source: string): string {
   return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
@@ -21,7 +20,7 @@ function warnOfUnusedDefinitions(nodes: Content[], report: Report): void {
     if (used.has(name) || name === '//') continue;
     const cause = `The definition ${quoted(`[${name}]`)} is never referred to, so it is not shown.`;
     report.warn(
-      lineOf(node),
+      startLine(node),
       cause,
       'Refer to it in the text, or start the line with a backslash to show it.',
     );
@@ -35,7 +34,7 @@ function warnOfExtraCells(nodes: Content[], report: Report): void {
     for (const row of table.children) {
       if (row.children.slice(columns).every((cell) => cell.children.length === 0)) continue;
       const cause = `This row has more cells than the table's ${columns} columns, so the rest is not shown.`;
-      report.warn(lineOf(row), cause, 'Write a "|" inside a cell as "\\|", or add a column.');
+      report.warn(startLine(row), cause, 'Write a "|" inside a cell as "\\|", or add a column.');
     }
   }
 }
@@ -52,7 +51,7 @@ function warnOfEatenBackslashes(nodes: Content[], source: string, report: Report
         .find((word) => /\\[^\w\s]|\\_/.test(word) && /(?:^|[^\\])\\[a-z\d]/i.test(word));
       if (path)
         report.warn(
-          lineOf(node) + index,
+          startLine(node) + index,
           `Markdown drops a backslash from ${quoted(path)}.`,
           'Put it in backticks.',
         );
@@ -70,7 +69,7 @@ function warnOfShownComments(nodes: Content[], source: string, report: Report): 
     if (labels.has(node)) continue;
     if (node.type === 'paragraph' || node.type === 'heading') shown += '\0';
     if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) continue;
-    starts.push({ offset: shown.length, line: lineOf(node) });
+    starts.push({ offset: shown.length, line: startLine(node) });
     shown += typedText(node, source).replace(/\\./g, '');
   }
   for (const [opener, closer] of [

@@ -2,7 +2,7 @@ import type { Content, Parent, Root } from 'mdast';
 import type { Options } from 'remark-rehype';
 import type { Reading } from '../references';
 import { toMark, type Mark } from './mark';
-import { nodesOf } from './mdast-nodes';
+import { nodesOf, startLine } from './mdast-nodes';
 import { pairMarks, type Pair } from './pair';
 import type { TagNode } from './parse';
 import { checkProps } from './props';
@@ -14,7 +14,7 @@ const PIECES = new RegExp(`${ANY_TAG}|<|[^<]+`, 'g');
 /** A span may hold several tags, or a whole `<pre>`: each part is judged on its own. */
 function pieces(node: TagNode): TagNode[] {
   if (node.span !== 'tags') return [{ ...node }];
-  let line = node.position?.start.line ?? 1;
+  let line = startLine(node);
   return [...node.value.matchAll(PIECES)].map(([value]) => {
     const start = { line, column: 1 };
     line += value.split('\n').length - 1;

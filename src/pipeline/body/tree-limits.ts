@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import type { Report } from '../diagnostic';
 import { MAX_DEPTH, refuseNesting } from '../file/limits';
+import { startLine } from './mdast-nodes';
 
 /** More cells than a file can spell out. Short rows are padded, so a wide header alone could ask for millions. */
 const MAX_CELLS = 100_000;
@@ -12,7 +13,7 @@ export function isWithinTreeLimits(root: Root, report: Report): boolean {
   for (let item = waiting.pop(); item; item = waiting.pop()) {
     const { node } = item;
     if (!('children' in node)) continue;
-    const line = node.position?.start.line ?? 1;
+    const line = startLine(node);
     const depth = item.depth + (node.type === 'listItem' || node.type === 'paragraph' ? 0 : 1);
     if (node.type === 'table') cells += node.children.length * (node.align?.length ?? 0);
     if (depth > MAX_DEPTH) refuseNesting(line, report);
