@@ -2,16 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { projectFolders } from '../src/pipeline/folders';
+import { NO_TELEMETRY } from './telemetry';
 
 async function runGatsby(): Promise<number> {
   const args = [require.resolve('gatsby/cli.js'), 'build', ...process.argv.slice(2)];
   const env = {
     ...process.env,
+    ...NO_TELEMETRY,
     NODE_ENV: 'production',
     // glibc otherwise keeps a pool of freed memory for each thread.
     MALLOC_ARENA_MAX: '2',
-    GATSBY_TELEMETRY_DISABLED: '1',
-    GATSBY_FEEDBACK_DISABLED: '1',
   };
   const [status] = (await once(spawn(process.execPath, args, { stdio: 'inherit', env }), 'exit')) as [
     number | null,

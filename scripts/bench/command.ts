@@ -1,12 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { NO_TELEMETRY } from '../telemetry';
 
-const QUIET = {
-  CI: 'true',
-  ASTRO_TELEMETRY_DISABLED: '1',
-  GATSBY_TELEMETRY_DISABLED: '1',
-  NO_UPDATE_NOTIFIER: '1',
-};
 const SHOWN_LINES = 30;
 
 export interface Command {
@@ -19,7 +14,7 @@ export function startNode(args: string[], cwd: string): Command {
   const hasGroups = process.platform !== 'win32';
   const child = spawn(process.execPath, args, {
     cwd,
-    env: { ...process.env, ...QUIET },
+    env: { ...process.env, ...NO_TELEMETRY, CI: 'true' },
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: hasGroups,
   });

@@ -1,13 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-
-const NO_TELEMETRY = {
-  GATSBY_TELEMETRY_DISABLED: '1',
-  GATSBY_FEEDBACK_DISABLED: '1',
-  NO_UPDATE_NOTIFIER: '1',
-  CYPRESS_CRASH_REPORTS: '0',
-};
+import { NO_TELEMETRY } from '../telemetry';
 
 const running = new Map<ChildProcess, Promise<number>>();
 let finishing = false;
