@@ -224,3 +224,16 @@ describe('link schemes', () => {
     expect(problems).toEqual([expect.stringMatching(/:6: warning: .*scheme/)]);
   });
 });
+
+describe('a comment that runs past its paragraph', () => {
+  test.each(['a <!-- b\n\nc -->', 'a {/* b\n\nc */}'])('is reported in %j', async (text) => {
+    expect((await body(text)).problems).toEqual([expect.stringMatching(/:7: warning: .*runs past/)]);
+  });
+
+  test.each(['a <!-- b', '**a <!-- b**', '_a **b <!-- c**_'])(
+    'does not open in the link %j',
+    async (label) => {
+      expect((await body(`[${label}](https://example.com)\n\nd -->`)).problems).toEqual([]);
+    },
+  );
+});

@@ -1,6 +1,6 @@
 import type { Content } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
-import { startLine } from './mdast-nodes';
+import { nodesOf, startLine } from './mdast-nodes';
 import type { TagNode } from './parse';
 
 function typedText({ position }: Content, source: string): string {
@@ -61,12 +61,11 @@ function warnOfEatenBackslashes(nodes: Content[], source: string, report: Report
 
 /** A comment that opens in mid-line ends with its paragraph, so a longer one would be published. */
 function warnOfShownComments(nodes: Content[], source: string, report: Report): void {
-  const labels = new Set<Content>();
+  const inLinks = new Set(nodes.flatMap((node) => (node.type === 'link' ? nodesOf(node) : [])));
   let shown = '';
   const starts: { offset: number; line: number }[] = [];
   for (const node of nodes) {
-    if (node.type === 'link') node.children.forEach((label) => labels.add(label));
-    if (labels.has(node)) continue;
+    if (inLinks.has(node)) continue;
     if (node.type === 'paragraph' || node.type === 'heading') shown += '\0';
     if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) continue;
     starts.push({ offset: shown.length, line: startLine(node) });
