@@ -6,26 +6,31 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'netlify/tests/**', 'cypress/**', 'cypress.config.ts'];
 
 /** Imports point one way. Each folder of src/ lists those that it may import. */
+const SHARED = ['advisory', 'blog', 'calendar', 'contact'];
 const LAYERS = {
   calendar: [],
   contact: [],
   advisory: ['calendar'],
-  blog: ['advisory'],
+  blog: ['advisory', 'calendar'],
   pipeline: ['advisory', 'calendar'],
-  cli: ['pipeline', 'advisory', 'calendar'],
-  build: ['pipeline', 'advisory', 'blog', 'calendar', 'contact'],
-  components: ['advisory', 'blog', 'calendar', 'contact'],
-  templates: ['components', 'advisory', 'blog', 'calendar', 'contact'],
+  site: ['pipeline', ...SHARED],
+  gatsby: ['site', 'pipeline', ...SHARED],
+  publish: ['gatsby', 'site', 'pipeline', ...SHARED],
+  cli: ['site', 'pipeline', ...SHARED],
+  components: SHARED,
+  templates: ['components', ...SHARED],
 };
+/** These reach the browser, so from the build's layers they may import types and nothing else. */
 const IN_BROWSER = ['blog', 'contact', 'components', 'templates'];
+const TYPES_FOR_BROWSER = ['pipeline', 'site'];
 
 function layer([name, allowed]) {
   const barred = [...Object.keys(LAYERS), 'scripts', 'netlify'].filter(
     (other) => other !== name && !allowed.includes(other),
   );
   const patterns = barred.map((other) => ({
-    regex: `^(\\.\\./)+${other}/`,
-    allowTypeImports: other === 'pipeline' && IN_BROWSER.includes(name),
+    regex: `^(\\.\\./)+${other}(/|$)`,
+    allowTypeImports: TYPES_FOR_BROWSER.includes(other) && IN_BROWSER.includes(name),
     message: `src/${name} may import only from: ${allowed.join(', ') || 'itself'}.`,
   }));
   return {

@@ -1,6 +1,6 @@
 import type { GatsbyConfig } from 'gatsby';
 import netlifyAdapter from 'gatsby-adapter-netlify';
-import { readSettings } from './src/pipeline/company';
+import { readSettings } from './src/pipeline/settings';
 import { CONTENT_EXTENSIONS } from './src/pipeline/file/place';
 import { projectFolders } from './src/pipeline/folders';
 
@@ -12,7 +12,7 @@ const config: GatsbyConfig = {
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
   adapter: netlifyAdapter(),
-  // gatsby-plugin-image is not listed: src/build/pictures calls it, and its browser half is not wanted.
+  // gatsby-plugin-image is not listed: src/site/outputs/pictures calls it, and its browser half is not wanted.
   plugins: [
     { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: folders.content } },
     { resolve: 'gatsby-source-filesystem', options: { name: 'static', path: folders.static } },

@@ -1,8 +1,8 @@
-export { versionCache as onPreInit } from './src/build/cache-version';
-export { collectEarly as onPluginInit } from './src/build/memory';
-export { onCreateNode, sourceNodes } from './src/build/nodes';
-export { createPages } from './src/build/pages';
-export { createResolvers } from './src/build/resolvers';
-export { createSchemaCustomization } from './src/build/schema';
-export { unmovePages as onPreBuild } from './src/build/unmove';
-export { onCreateWebpackConfig } from './src/build/webpack';
+export { versionCache as onPreInit } from './src/gatsby/cache-version';
+export { limitHeapGrowth as onPluginInit } from './src/gatsby/memory';
+export { onCreateNode, sourceNodes } from './src/gatsby/nodes';
+export { createPages } from './src/gatsby/pages';
+export { createResolvers } from './src/gatsby/resolvers';
+export { createSchemaCustomization } from './src/gatsby/schema';
+export { unmovePages as onPreBuild } from './src/gatsby/unmove';
+export { onCreateWebpackConfig } from './src/gatsby/webpack';

@@ -26,7 +26,7 @@ async function build(): Promise<number> {
     return 1;
   }
   // The last steps take a second to load, which passes while Gatsby starts.
-  const [status, { finishSite }] = await Promise.all([runGatsby(), import('../src/build/finish')]);
+  const [status, { finishSite }] = await Promise.all([runGatsby(), import('../src/publish')]);
   if (status === 0) await finishSite();
   return status;
 }

@@ -1,1 +1,1 @@
-export { decodeContent as onCreateNode } from '../../src/build/decode-content';
+export { decodeContent as onCreateNode } from '../../src/gatsby/decode-content';

@@ -1,7 +1,7 @@
 import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
-import { withheld } from '../../src/pipeline/publication';
-import { listPlaces } from '../../src/pipeline/site';
+import { withheld } from '../../src/site/publication';
+import { listPlaces } from '../../src/site/check';
 import { copyProject } from '../scratch/project';
 import { generateArticles } from './builds/articles';
 import { buildCold, gatsbyProject, type Built } from './builds/project';

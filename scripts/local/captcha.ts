@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { STAND_IN_SCRIPT, type StandInToken } from '../../src/build/security/stand-in';
+import { STAND_IN_SCRIPT, type StandInToken } from '../../src/contact/stand-in';
 import { STAND_IN_PATH } from '../../src/contact/captcha';
 import { listen, type Listener } from './loopback';
 

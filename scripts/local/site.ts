@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readSettings } from '../../src/pipeline/company';
+import { readSettings } from '../../src/pipeline/settings';
 import { projectFolders } from '../../src/pipeline/folders';
 import { formatMail, startInbox } from './inbox';
 import { freePort, LOOPBACK } from './loopback';

@@ -9,7 +9,7 @@ export type ListedArticle = Pick<AdvisoryArticle, 'route' | 'title' | 'date' | '
   advisory: (Pick<Advisory, 'vendor' | 'action'> & { vulnerabilities: ListedFlaw[] }) | null;
 };
 
-export interface Entry extends ListedFlaw {
+export interface FlawRow extends ListedFlaw {
   title: string;
   route: string;
   date: string;
@@ -33,7 +33,7 @@ export const EXPLOITED = 'Known exploited';
 export const NOT_LISTED = 'Not listed';
 
 /** One entry for each flaw of each advisory. */
-export function entriesOf(articles: ListedArticle[]): Entry[] {
+export function entriesOf(articles: ListedArticle[]): FlawRow[] {
   return articles.flatMap(({ route, title, date, advisory }) =>
     advisory
       ? advisory.vulnerabilities.map((flaw) => ({
@@ -48,14 +48,14 @@ export function entriesOf(articles: ListedArticle[]): Entry[] {
 }
 
 /** The vendors in order, once each, whatever their letter case. */
-export function vendorsOf(entries: Entry[]): string[] {
+export function vendorsOf(entries: FlawRow[]): string[] {
   return entries
     .map(({ vendor }) => vendor)
     .sort(compareNames)
     .filter((vendor, index, all) => compareNames(vendor, all[index - 1] ?? '') !== 0);
 }
 
-export function filterEntries(entries: Entry[], { severity, vendor, exploited }: Filters): Entry[] {
+export function filterEntries(entries: FlawRow[], { severity, vendor, exploited }: Filters): FlawRow[] {
   return entries.filter(
     (entry) =>
       (!severity || severity === (entry.rating?.severity ?? NOT_SCORED)) &&
@@ -64,8 +64,8 @@ export function filterEntries(entries: Entry[], { severity, vendor, exploited }:
   );
 }
 
-export function sortEntries(entries: Entry[], { by, descending }: Sort): Entry[] {
-  const compare = (a: Entry, b: Entry): number =>
+export function sortEntries(entries: FlawRow[], { by, descending }: Sort): FlawRow[] {
+  const compare = (a: FlawRow, b: FlawRow): number =>
     by === 'score'
       ? (a.rating?.score ?? -1) - (b.rating?.score ?? -1)
       : compareNames(a[by] ?? '', b[by] ?? '');

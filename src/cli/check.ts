@@ -3,7 +3,7 @@ import path from 'node:path';
 import { displayPath, isError, summarise } from '../pipeline/diagnostic';
 import { listFiles } from '../pipeline/file/place';
 import { isInside, projectFolders, type Folders } from '../pipeline/folders';
-import { checkContent } from '../pipeline/site';
+import { checkContent } from '../site/check';
 import { printDiagnostics } from './print';
 
 const USAGE = 'Usage: npm run check [-- FILE…]\nChecks every content file, or the given files and folders.';

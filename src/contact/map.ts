@@ -1,4 +1,4 @@
-import type { Company } from '../pipeline/company';
+import type { Company } from '../pipeline/settings';
 
 type Place = Company['map'];
 

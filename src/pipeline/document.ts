@@ -5,7 +5,7 @@ import { readText } from './file/read-text';
 import { split, type Parts } from './file/split';
 import { readMeta } from './frontmatter/read-meta';
 import type { Meta } from './frontmatter/schemas';
-import type { Reading, Reference } from './references';
+import type { FileContext, Reference } from './references';
 
 /** What the site-wide checks need to know of one file. */
 export interface Outline {
@@ -28,16 +28,16 @@ export function readParts(file: string, report: Report): Parts {
   return text === null ? { yaml: null, body: '' } : split(text, report);
 }
 
-function readHead(place: Place): { outline: Outline; text: string; reading: Reading } {
+function readHead(place: Place): { outline: Outline; text: string; context: FileContext } {
   const { file, route } = place;
-  const reading: Reading = { place, report: createReport(file), references: [] };
-  const { yaml, body } = readParts(file, reading.report);
-  const meta = yaml === null ? null : readMeta(yaml, reading);
-  const { references, report } = reading;
+  const context: FileContext = { place, report: createReport(file), references: [] };
+  const { yaml, body } = readParts(file, context.report);
+  const meta = yaml === null ? null : readMeta(yaml, context);
+  const { references, report } = context;
   return {
     outline: { file, route, meta, ids: null, references, diagnostics: report.diagnostics },
     text: body,
-    reading,
+    context,
   };
 }
 
@@ -48,7 +48,7 @@ export function readOutline(place: Place): Outline {
 
 /** Reads and checks one file whole. The text is checked even when the frontmatter is refused. */
 export async function readDocument(place: Place, engine: Engine = bareEngine): Promise<Document> {
-  const { outline, text, reading } = readHead(place);
-  const body = await compileBody(text, outline.meta, reading, engine);
+  const { outline, text, context } = readHead(place);
+  const body = await compileBody(text, outline.meta, context, engine);
   return { ...outline, ids: body.ids, body };
 }

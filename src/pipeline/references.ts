@@ -13,7 +13,7 @@ export interface Reference {
 }
 
 /** What reading one file needs to know, and what it collects. */
-export interface Reading {
+export interface FileContext {
   place: Place;
   report: Report;
   references: Reference[];
@@ -46,7 +46,7 @@ function enforceScheme(typed: string, line: number, report: Report): string {
 }
 
 /** An address as the page should have it: emptied, left alone if it leads elsewhere, or made absolute. */
-export function resolveLink(typed: string, line: number, { place, report, references }: Reading): string {
+export function resolveLink(typed: string, line: number, { place, report, references }: FileContext): string {
   const href = enforceScheme(typed, line, report);
   if (!URL.canParse(href, THIS_SITE)) {
     report.warn(
@@ -69,7 +69,11 @@ export function resolveLink(typed: string, line: number, { place, report, refere
 }
 
 /** An image's source: emptied, an address elsewhere, or the absolute path of a file. */
-export function resolveImage(typed: string, line: number, { place, report, references }: Reading): string {
+export function resolveImage(
+  typed: string,
+  line: number,
+  { place, report, references }: FileContext,
+): string {
   if (/^[a-z]:(?:[\\/]|%5c)/i.test(typed)) {
     const cause = `The image ${quoted(decodeAddress(typed))} is missing: that path exists only on your computer.`;
     report.error(line, cause, 'Copy the image beside this file, and give only its name.');
@@ -85,7 +89,7 @@ export function resolveImage(typed: string, line: number, { place, report, refer
 }
 
 /** An old address in the form that routes have. */
-export function resolveRedirect(typed: string, line: number, { references }: Reading): string {
+export function resolveRedirect(typed: string, line: number, { references }: FileContext): string {
   const target = `/${typed.replace(/^\/|\/$/g, '').toLowerCase()}`;
   references.push({ kind: 'redirect', target, typed, line });
   return target;

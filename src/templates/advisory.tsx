@@ -6,7 +6,7 @@ import { ArticlePage, type ArticleContext, type ArticlePageData } from '../compo
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
-  query Advisory($id: String!, $cards: [String!]!, $spellings: [String!]!) {
+  query Advisory($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     ...ArticlePageData
     facts: article(id: { eq: $id }) {
       affected {

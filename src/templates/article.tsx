@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ArticlePage, type ArticleContext, type ArticlePageData } from '../components/article/ArticlePage';
 
 export const query = graphql`
-  query Article($id: String!, $cards: [String!]!, $spellings: [String!]!) {
+  query Article($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     ...ArticlePageData
   }
 `;

@@ -7,13 +7,13 @@ import { Seo } from '../components/head/Seo';
 import type { PageMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
-  query Blog($id: String!, $cards: [String!]!, $spellings: [String!]!) {
+  query Blog($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     words: contentPage(id: { eq: $id }) {
       description
       heading
       lead
     }
-    cards(ids: $cards, spellings: $spellings) {
+    cards(ids: $cards, categoryNames: $categoryNames) {
       ...CardFields
     }
   }
@@ -27,7 +27,7 @@ interface Data {
 interface Context {
   page: number;
   total: number;
-  spellings: string[];
+  categoryNames: string[];
 }
 
 const trail = [{ label: 'Blog', route: '/blog' }];
@@ -37,7 +37,7 @@ export default function BlogTemplate({
   pageContext,
   location,
 }: PageProps<Data, Context>): ReactElement {
-  const { page, total, spellings } = pageContext;
+  const { page, total, categoryNames } = pageContext;
   return (
     <>
       <Seo
@@ -48,7 +48,7 @@ export default function BlogTemplate({
         trail={trail}
       />
       <Hero heading={words?.heading ?? 'Blog'} lead={words?.lead} trail={trail} />
-      <BlogList built={{ page, cards, total }} categories={spellings} visit={location} />
+      <BlogList built={{ page, cards, total }} categories={categoryNames} visit={location} />
     </>
   );
 }

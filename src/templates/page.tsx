@@ -8,7 +8,7 @@ import { Seo } from '../components/head/Seo';
 import { Counters } from '../components/marketing/Counters';
 import { Sections } from '../components/marketing/Sections';
 import type { BodyNode, Picture } from '../pipeline/body/tree';
-import type { Settings } from '../pipeline/company';
+import type { Settings } from '../pipeline/settings';
 import type { PageMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
@@ -18,7 +18,7 @@ export const query = graphql`
     suffix
     icon
   }
-  query Page($id: String!, $cards: [String!]!, $spellings: [String!]!) {
+  query Page($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     page: contentPage(id: { eq: $id }) {
       route
       title
@@ -48,7 +48,7 @@ export const query = graphql`
         }
       }
     }
-    latest: cards(ids: $cards, spellings: $spellings) {
+    latest: cards(ids: $cards, categoryNames: $categoryNames) {
       ...CardFields
     }
   }

@@ -11,7 +11,7 @@ import type { BodyNode, Picture } from '../pipeline/body/tree';
 import type { ServiceMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
-  query Service($id: String!, $partner: String!, $cards: [String!]!, $spellings: [String!]!) {
+  query Service($id: String!, $partner: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     service(id: { eq: $id }) {
       route
       title
@@ -29,7 +29,7 @@ export const query = graphql`
       title
       description
     }
-    related: cards(ids: $cards, spellings: $spellings) {
+    related: cards(ids: $cards, categoryNames: $categoryNames) {
       ...CardFields
     }
   }

@@ -1,4 +1,4 @@
-import { readSettings } from '../../src/pipeline/company';
+import { readSettings } from '../../src/pipeline/settings';
 import { projectFolders } from '../../src/pipeline/folders';
 
 export const company = readSettings(projectFolders()).settings;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { formatDiagnostic } from '../../src/pipeline/diagnostic';
 import { readDocument } from '../../src/pipeline/document';
 import { locate } from '../../src/pipeline/file/place';
-import { checkContent } from '../../src/pipeline/site';
+import { checkContent } from '../../src/site/check';
 
 const KEYS = { title: 'A title', date: '2025-06-20', categories: '[Testing]', description: 'A description.' };
 

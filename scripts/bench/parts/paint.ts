@@ -8,19 +8,19 @@ import { median, sample, sum } from '../statistics';
 
 const MOST_RATIO = 1.1;
 
-interface Entry {
+interface PaintTiming {
   startTime: number;
   value: number;
   tags: string[];
 }
 
 interface Paint {
-  largest: Entry;
-  shifts: Entry[];
+  largest: PaintTiming;
+  shifts: PaintTiming[];
 }
 
 /** Runs in the page. */
-function readEntries(type: string): Entry[] {
+function readEntries(type: string): PaintTiming[] {
   const observer = new PerformanceObserver(() => undefined);
   observer.observe({ type, buffered: true });
   type Recorded = PerformanceEntry & { value?: number; element?: Node; sources?: { node: Node | null }[] };

@@ -1,9 +1,9 @@
 import { locate, parseRanges } from '../versions/range';
 import { parseVersion } from '../versions/version';
-import { describe, entryOf, statusOf, type Entry } from './entry';
+import { describe, entryOf, statusOf, type VersionEntry } from './entry';
 import { objectsOf, type Fields } from './json';
 import { mapEntry, type Mapped } from './ranges';
-import { isPlaceholder, some, unique } from './text';
+import { isPlaceholder, shortList, unique } from './text';
 
 /** What one record says of one product. */
 export interface Claims {
@@ -18,7 +18,7 @@ const KEPT = 'It is kept as text marked "(unconfirmed)". Rewrite it from the ven
 const BY_DEFAULT = 'The record calls every unlisted version affected.';
 
 /** The ranges that take in a version said to be clear of the flaw, and the ranges which say so. */
-function clashing(ranges: Mapped[], unaffected: Entry[]): Set<Mapped> {
+function clashing(ranges: Mapped[], unaffected: VersionEntry[]): Set<Mapped> {
   const clear = [
     ...ranges.map((source) => ({ source, version: parseVersion(source.fixed) })),
     ...unaffected.map(({ version }) => ({ source: null, version: parseVersion(version) })),
@@ -61,7 +61,7 @@ export function claimsOf(items: Fields[], limit: number, say: (text: string) => 
   if (isAffectedByDefault) keep('Every version not listed as unaffected', BY_DEFAULT);
   else if (items.some(isSilent)) keep('Versions not stated', 'The record gives no versions.');
   if (unaffected.length > 0) {
-    say(`Listed as unaffected, and not put in a row: ${some(unaffected.map(describe), 12, '; ')}.`);
+    say(`Listed as unaffected, and not put in a row: ${shortList(unaffected.map(describe), 12, '; ')}.`);
   }
 
   const clashes = clashing(mapped, unaffected);

@@ -4,7 +4,7 @@ import { isPlaceholder, oneLine } from './text';
 export type Status = 'affected' | 'unaffected' | 'unknown';
 
 /** One item of a product's `versions`: a version, or a range that starts at it. */
-export interface Entry {
+export interface VersionEntry {
   version: string;
   /** Empty when there is no range. */
   end: string;
@@ -24,7 +24,7 @@ function boundOf(value: unknown): string {
   return value === undefined || value === null ? '' : oneLine(value, 250) || 'unknown';
 }
 
-export function entryOf(fields: Fields): Entry {
+export function entryOf(fields: Fields): VersionEntry {
   const ends = [fields.lessThan, fields.lessThanOrEqual].map(boundOf);
   return {
     version: boundOf(fields.version),
@@ -39,12 +39,12 @@ export function entryOf(fields: Fields): Entry {
   };
 }
 
-export function startsAtFirst({ version, end }: Entry): boolean {
+export function startsAtFirst({ version, end }: VersionEntry): boolean {
   return end !== '' && (/^(?:0(?:\.0)*|\*)$/.test(version) || isPlaceholder(version));
 }
 
 /** The entry in the site's range spellings, whether or not its parts are versions. */
-export function spell(entry: Entry): string {
+export function spell(entry: VersionEntry): string {
   const { version, end, includesEnd } = entry;
   if (end === '') return version;
   if (end === '*') return startsAtFirst(entry) ? 'all versions' : `${version} and later`;
@@ -55,7 +55,7 @@ export function spell(entry: Entry): string {
 }
 
 /** All that an entry says, for a person to read. */
-export function describe(entry: Entry): string {
+export function describe(entry: VersionEntry): string {
   const changes = entry.changes.map(({ at, status }) => `, ${status} from ${at}`).join('');
   const range = isPlaceholder(spell(entry)) ? 'Versions not stated' : spell(entry);
   const isPlain = entry.status === 'affected' || (entry.status === 'unaffected' && !changes);

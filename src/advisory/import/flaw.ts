@@ -2,7 +2,7 @@ import { rateVector, vectorProblem } from '../cvss';
 import { dayOf, fieldsOf, itemsOf, objectsOf, type Fields } from './json';
 import type { Flag } from './notes';
 import { providerOf, type CveRecord } from './record';
-import { nameOf, oneLine, some, unique } from './text';
+import { nameOf, oneLine, shortList, unique } from './text';
 
 /** An entry of `vulnerabilities`, as a writer would type it. What is unknown is empty. */
 export interface Flaw {
@@ -55,7 +55,7 @@ function cwesOf({ id, cna, adps }: CveRecord, flag: Flag): string[] {
   const kept = unique(own.length > 0 ? own : added).slice(0, MAX_CWES);
   const others = unique([...own, ...added]).filter((cwe) => !kept.includes(cwe));
   if (kept.length === 0) flag(id, 'The record names no CWE.');
-  if (others.length > 0) flag(id, `The record also names ${some(others, MAX_CWES)}, left out of "cwe".`);
+  if (others.length > 0) flag(id, `The record also names ${shortList(others, MAX_CWES)}, left out of "cwe".`);
   return kept;
 }
 

@@ -9,7 +9,7 @@ import { productsIn } from './products';
 import type { CveRecord } from './record';
 import { linksOf, tagged } from './references';
 import { affectedOf } from './rows';
-import { clip, grouped, nameOf, some, unique } from './text';
+import { clip, grouped, nameOf, shortList, unique } from './text';
 import { timelineOf, type TimelineRow } from './timeline';
 
 /** A draft advisory. All its text is plain, and what is unknown is empty. */
@@ -42,17 +42,17 @@ function vendorsOf(records: CveRecord[], flag: Flag): string[] {
   return vendors;
 }
 
-/** One advisory from one or more records. `room` is the most items that any of its lists may hold. */
-export function importRecords(records: CveRecord[], room: number): Imported {
+/** One advisory from one or more records. `maxItems` is the most items that any of its lists may hold. */
+export function importRecords(records: CveRecord[], maxItems: number): Imported {
   const notes: Note[] = [];
   const flag: Flag = (about, text) => void notes.push({ about, text });
   const fit = <Item>(items: Item[], what: string): Item[] => {
-    if (items.length > room) flag('', `Only ${room} of ${items.length} ${what} fit.`);
-    return items.slice(0, room);
+    if (items.length > maxItems) flag('', `Only ${maxItems} of ${items.length} ${what} fit.`);
+    return items.slice(0, maxItems);
   };
 
   const vendors = vendorsOf(records, flag);
-  const affected = affectedOf(productsIn(records, vendors, flag), records.length, room, flag);
+  const affected = affectedOf(productsIn(records, vendors, flag), records.length, maxItems, flag);
   const products = productsOf(affected);
   const flaws = records.map((record) => flawOf(record, flag));
   const pages = records.map(({ id, cna }) => {
@@ -68,7 +68,7 @@ export function importRecords(records: CveRecord[], room: number): Imported {
   const ids = records.map(({ id }) => id);
   const sections = records.map((record) => ({
     cve: record.id,
-    passages: passagesOf(record, 20 * room, flag),
+    passages: passagesOf(record, 20 * maxItems, flag),
   }));
   const subject = products.length === 1 ? products[0] : vendors.length === 1 ? `${vendors[0]} products` : '';
   const topic = records.length === 1 ? flaws[0]?.title : '';
@@ -78,10 +78,10 @@ export function importRecords(records: CveRecord[], room: number): Imported {
   const timeline = fit(timelineOf(records, flaws, flag), 'timeline rows');
   const links = fit(unique(records.flatMap((record) => linksOf(record, flag))), 'references');
   return {
-    title: some(ids, 2) + (summary ? `: ${summary}` : ''),
-    description: clip(opening || `An advisory on ${some(ids, 4)}.`, 200),
+    title: shortList(ids, 2) + (summary ? `: ${summary}` : ''),
+    description: clip(opening || `An advisory on ${shortList(ids, 4)}.`, 200),
     advisory: {
-      vendor: some(vendors, 3) || NOT_STATED,
+      vendor: shortList(vendors, 3) || NOT_STATED,
       products: products.length > 0 ? products : [NOT_STATED],
       vendorLink,
       patchLink: patches.length === 1 ? (patches[0] ?? '') : '',
@@ -94,6 +94,6 @@ export function importRecords(records: CveRecord[], room: number): Imported {
     timeline,
     sections,
     links: unique([...ids.map(cveUrl), ...links]),
-    notes: mergeNotes(notes, room),
+    notes: mergeNotes(notes, maxItems),
   };
 }

@@ -1,7 +1,7 @@
 import { itemsOf, objectsOf, type Fields } from './json';
 import type { Flag } from './notes';
 import { providerOf, type CveRecord } from './record';
-import { grouped, nameOf, some, unique } from './text';
+import { grouped, nameOf, shortList, unique } from './text';
 
 export interface Product {
   device: string;
@@ -25,10 +25,10 @@ function flagLeftOut({ id, cna, adps }: CveRecord, flag: Flag): void {
   if (namesIn(cna).includes('')) flag(id, 'A product has no name. Take it from the description.');
   const platforms = objectsOf(cna.affected).flatMap((item) => itemsOf(item.platforms));
   const named = unique(platforms.map((name) => nameOf(name)).filter(Boolean));
-  if (named.length > 0) flag(id, `The rows leave out the record’s platforms: ${some(named, 8, '; ')}.`);
+  if (named.length > 0) flag(id, `The rows leave out the record’s platforms: ${shortList(named, 8, '; ')}.`);
   for (const adp of adps.filter((each) => namesIn(each).length > 0)) {
     const provider = providerOf(adp) || 'Another provider';
-    flag(id, `${provider} adds versions, which were not imported, of: ${some(namesIn(adp), 8, '; ')}.`);
+    flag(id, `${provider} adds versions, which were not imported, of: ${shortList(namesIn(adp), 8, '; ')}.`);
   }
 }
 

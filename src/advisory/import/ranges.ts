@@ -2,7 +2,7 @@ import { rowProblem } from '../row-problem';
 import { compareVersions } from '../versions/compare';
 import { parseRanges } from '../versions/range';
 import { parseVersion, type Version } from '../versions/version';
-import { spell, startsAtFirst, type Entry } from './entry';
+import { spell, startsAtFirst, type VersionEntry } from './entry';
 
 /** An affected range that the checker reads as the record means it. */
 export interface Mapped {
@@ -27,7 +27,7 @@ function isBound(text: string): boolean {
   return text === '*' || versionOf(text.replace(/(?:\.[x*])+$/i, '')) !== null;
 }
 
-function withoutSigns(entry: Entry): Entry {
+function withoutSigns(entry: VersionEntry): VersionEntry {
   if (entry.end) return entry;
   if (/^(?:\*|all(?: versions)?)$/i.test(entry.version)) return { ...entry, version: '0', end: '*' };
   const [, exact, open, from = '0', orEqual, end] = SIGNED.exec(entry.version) ?? [];
@@ -40,13 +40,13 @@ function order(a: string, b: string): number {
   return (left && right ? compareVersions(left, right) : null) ?? NaN;
 }
 
-function toMapped(entry: Entry): Mapped {
+function toMapped(entry: VersionEntry): Mapped {
   const endsAtFix = !entry.includesEnd && versionOf(entry.end) !== null;
   return { affected: spell(entry), fixed: endsAtFix ? entry.end : '' };
 }
 
 /** The affected stretches of a range, cut where its status changes. Null unless every cut has a sure place. */
-function cutAtChanges(entry: Entry): Mapped[] | null {
+function cutAtChanges(entry: VersionEntry): Mapped[] | null {
   const changes = entry.changes.toSorted((a, b) => order(a.at, b.at));
   const last = changes.at(-1);
   // A last change to "unaffected" at or past the end only names the fix.
@@ -70,7 +70,7 @@ function cutAtChanges(entry: Entry): Mapped[] | null {
 }
 
 /** The affected ranges of one entry, or why they cannot be told with certainty. */
-export function mapEntry(given: Entry): Mapped[] | Unmapped {
+export function mapEntry(given: VersionEntry): Mapped[] | Unmapped {
   const entry = withoutSigns(given);
   const { version, end, status } = entry;
   if (entry.isGit) return { why: 'The record gives git commits, not releases.' };

@@ -3,7 +3,7 @@ import { parseVersion } from '../versions/version';
 import { claimsOf, type Claims } from './claims';
 import type { Flag } from './notes';
 import type { Product } from './products';
-import { clip, some, unique } from './text';
+import { clip, shortList, unique } from './text';
 
 /** The checker cannot read a cell that ends so, and calls no version safe while its product has such a row. */
 const UNCONFIRMED = ' (unconfirmed)';
@@ -40,7 +40,7 @@ function sharedDoubts({ items, hasSecondList }: Product, claims: Claims[], recor
     [...ranges, ...words].map((each) => JSON.stringify(each)).sort(),
   );
   return [
-    items.size < recordCount ? `Listed only by ${some([...items.keys()], 4)}, ${ONE_TABLE}` : '',
+    items.size < recordCount ? `Listed only by ${shortList([...items.keys()], 4)}, ${ONE_TABLE}` : '',
     unique(forms).length > 1 ? `The records list different versions, ${ONE_TABLE}` : '',
     hasSecondList ? 'Another provider’s versions in the record may differ.' : '',
   ].filter(Boolean);
@@ -50,16 +50,16 @@ function sharedDoubts({ items, hasSecondList }: Product, claims: Claims[], recor
 export function affectedOf(
   products: Product[],
   recordCount: number,
-  room: number,
+  maxItems: number,
   flag: Flag,
 ): AffectedRow[] {
   const rows: AffectedRow[] = [];
   for (const product of products) {
     const say = (text: string): void => flag(product.device, text);
-    const claims = [...product.items.values()].map((items) => claimsOf(items, 4 * room, say));
+    const claims = [...product.items.values()].map((items) => claimsOf(items, 4 * maxItems, say));
     const doubts = [...claims.flatMap((each) => each.doubts), ...sharedDoubts(product, claims, recordCount)];
     const own = rowsOf(product.device, claims, doubts.length > 0);
-    if (rows.length + own.length > room) {
+    if (rows.length + own.length > maxItems) {
       say('There was no room for the rows, so they are left out. Add those that matter.');
       continue;
     }

@@ -36,7 +36,7 @@ export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map
 }
 
 /** `a, b, c and 4 more` */
-export function some(items: string[], count: number, separator = ', '): string {
+export function shortList(items: string[], count: number, separator = ', '): string {
   const rest = items.length - count;
   return items.slice(0, count).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -7,7 +7,7 @@ import { asMarkdown } from './markdown';
 
 /** So many flaws still fit in a file when every list is cut to one item. */
 export const MAX_RECORDS = 30;
-const MOST_ROOM = 256;
+const MAX_ITEMS = 256;
 /** The rest of the file's limit is left for the writer. */
 const BUDGET = MAX_BYTES * 0.75;
 
@@ -30,8 +30,8 @@ function bodyOf({ notes, sections, links }: Imported): string {
 }
 
 /** A draft of the records, with its lists cut shorter until it fits in a file. */
-export function advisoryDraft(records: CveRecord[], today: string, room = MOST_ROOM): Draft {
-  const imported = importRecords(records, room);
+export function advisoryDraft(records: CveRecord[], today: string, maxItems = MAX_ITEMS): Draft {
+  const imported = importRecords(records, maxItems);
   const { title, description, advisory, affected, timeline, notes } = imported;
   const head = {
     title,
@@ -44,7 +44,7 @@ export function advisoryDraft(records: CveRecord[], today: string, room = MOST_R
     timeline,
   };
   const text = `${frontmatter(head)}\n${bodyOf(imported)}\n`;
-  if (Buffer.byteLength(text) > BUDGET && room > 1) return advisoryDraft(records, today, room / 2);
+  if (Buffer.byteLength(text) > BUDGET && maxItems > 1) return advisoryDraft(records, today, maxItems / 2);
   const cves = records.map(({ id }) => id);
   return { slug: cves[0]?.toLowerCase() ?? '', text, cves, notes };
 }

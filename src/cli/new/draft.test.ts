@@ -7,7 +7,7 @@ import { record, VECTOR, widget } from '../../../tests/support/cve-record';
 import { oneLine } from '../../advisory/import/text';
 import { readDocument } from '../../pipeline/document';
 import { locate } from '../../pipeline/file/place';
-import { checkContent } from '../../pipeline/site';
+import { checkContent } from '../../site/check';
 import { advisoryDraft, MAX_RECORDS } from './advisory';
 import { articleDraft } from './article';
 import { saveDraft } from './save';

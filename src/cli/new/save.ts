@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { checkRoutes } from '../../pipeline/checks/routes';
+import { checkRoutes } from '../../site/checks/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import { readOutline, type Outline } from '../../pipeline/document';
 import { locate } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
-import { listPlaces } from '../../pipeline/site';
+import { listPlaces } from '../../site/check';
 import type { Draft } from './article';
 import { Refusal } from './refusal';
 

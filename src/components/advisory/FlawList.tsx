@@ -6,7 +6,7 @@ import {
   NOT_SCORED,
   sortEntries,
   vendorsOf,
-  type Entry,
+  type FlawRow,
   type Filters,
   type Sort,
 } from '../../advisory/listing';
@@ -17,7 +17,7 @@ import { FlawTable } from './FlawTable';
 const SEVERITIES = ['Critical', 'High', 'Medium', 'Low', 'None', NOT_SCORED];
 
 interface Props {
-  entries: Entry[];
+  entries: FlawRow[];
   /** Stands above the list. */
   children?: ReactNode;
 }

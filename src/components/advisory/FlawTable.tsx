@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { NOT_LISTED, NOT_SCORED, type Entry, type Sort } from '../../advisory/listing';
+import { NOT_LISTED, NOT_SCORED, type FlawRow, type Sort } from '../../advisory/listing';
 import { formatDay } from '../../calendar/day';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './FlawTable.module.css';
 import { SeverityBadge } from './SeverityBadge';
 
 interface Props {
-  entries: Entry[];
+  entries: FlawRow[];
   sort: Sort;
   onSort: (sort: Sort) => void;
 }

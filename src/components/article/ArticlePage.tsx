@@ -4,7 +4,7 @@ import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
 import type { BodyNode, Heading } from '../../pipeline/body/tree';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
-import type { Withheld } from '../../pipeline/publication';
+import type { HiddenReason } from '../../site/publication';
 import { Cards } from '../blog/Cards';
 import { Contents } from '../body/Contents';
 import { Prose } from '../body/Prose';
@@ -35,7 +35,7 @@ export const fragment = graphql`
         depth
       }
     }
-    related: cards(ids: $cards, spellings: $spellings) {
+    related: cards(ids: $cards, categoryNames: $categoryNames) {
       ...CardFields
     }
   }
@@ -57,7 +57,7 @@ export interface ArticlePageData {
 }
 
 export interface ArticleContext {
-  withheld: Withheld | null;
+  whyHidden: HiddenReason | null;
 }
 
 interface Props {
@@ -69,7 +69,7 @@ interface Props {
 
 export function ArticlePage({
   data: { article, related },
-  pageContext: { withheld },
+  pageContext: { whyHidden },
   children,
 }: Props): ReactElement {
   const { route, title, description, date, updated, author, cover } = article;
@@ -90,9 +90,9 @@ export function ArticlePage({
         trail={trail}
         posting={article}
       />
-      {withheld && (
-        <p data-derived className={styles.withheld}>
-          <strong>{withheld === 'draft' ? 'Draft.' : `Scheduled for ${formatDay(date)}.`}</strong> This
+      {whyHidden && (
+        <p data-derived className={styles.hiddenNotice}>
+          <strong>{whyHidden === 'draft' ? 'Draft.' : `Scheduled for ${formatDay(date)}.`}</strong> This
           article is not on the published site.
         </p>
       )}

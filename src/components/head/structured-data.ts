@@ -1,4 +1,4 @@
-import type { Company } from '../../pipeline/company';
+import type { Company } from '../../pipeline/settings';
 import { fromHome, type Crumb } from '../common/Breadcrumbs';
 
 export interface Posting {

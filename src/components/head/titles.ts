@@ -1,5 +1,5 @@
 import { isListRoute } from '../../blog/listing';
-import type { Company } from '../../pipeline/company';
+import type { Company } from '../../pipeline/settings';
 
 /** These screens carry the company's tagline in place of a name. */
 const UNNAMED = ['/counter', '/welcome'];

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Company } from '../../pipeline/company';
+import type { Company } from '../../pipeline/settings';
 import type { ServiceMeta } from '../../pipeline/frontmatter/schemas';
 
 export type MenuService = Pick<ServiceMeta, 'title' | 'summary' | 'icon'> & { route: string };

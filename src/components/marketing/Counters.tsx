@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Counter } from '../../pipeline/company';
+import type { Counter } from '../../pipeline/settings';
 import { Icon } from '../common/Icon';
 import * as styles from './Counters.module.css';
 import { useCountUp } from './use-count-up';

@@ -5,7 +5,7 @@ import remarkParse from 'remark-parse';
 import remarkRehype, { type Options } from 'remark-rehype';
 import { unified, type PluggableList } from 'unified';
 import type { Meta } from '../frontmatter/schemas';
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
 import { highlightCode } from './highlight';
@@ -45,30 +45,30 @@ export const bareEngine: Engine = (text, { remarkPlugins, remarkRehypeOptions, r
 export async function compileBody(
   text: string,
   meta: Meta | null,
-  reading: Reading,
+  context: FileContext,
   engine: Engine,
 ): Promise<Body> {
-  const { report } = reading;
+  const { report } = context;
   let body: Body = { tree: [], headings: [], ids: [] };
 
   const readMarkdown = (root: Mdast): void => {
     const nodes = nodesOf(root);
     warnOfLosses(nodes, text, report);
     unlinkDefanged(nodes);
-    resolveTags(root, reading);
+    resolveTags(root, context);
   };
   const finish = async (root: Hast): Promise<Hast> => {
-    resolveAddresses(root, reading);
+    resolveAddresses(root, context);
     if (meta?.kind === 'article') placeTables(root, meta, report);
     const anchors = anchorHeadings(root, meta?.title ?? '');
     await highlightCode(root);
     body = { tree: toTree(root), ...anchors };
-    // MDX goes on to turn what is left into JavaScript. It is left nothing.
+    // MDX compiles whatever tree comes back into JavaScript. The site needs none, so an empty tree comes back.
     return { type: 'root', children: [] };
   };
 
   await engine(text, {
-    remarkPlugins: [remarkDialect(reading), () => readMarkdown],
+    remarkPlugins: [remarkDialect(context), () => readMarkdown],
     // The sanitiser prefixes every id, so footnotes must not come with a prefix of their own.
     remarkRehypeOptions: { clobberPrefix: '', handlers: tagHandlers },
     rehypePlugins: [

@@ -1,5 +1,5 @@
 import type { Parent } from 'mdast';
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { nearest } from '../suggest';
 import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, PARENTS, VOID_TAGS } from './html';
 import { startLine } from './mdast-nodes';
@@ -39,7 +39,7 @@ function warnOfNearMiss(
   { name, closing }: Tag,
   line: number,
   known: string[],
-  { place, report }: Reading,
+  { place, report }: FileContext,
 ): void {
   if (closing) return;
   if (COMPONENTS.has(name)) {
@@ -59,13 +59,13 @@ export function toMark(
   node: TagNode,
   parent: Parent,
   components: Map<string, ComponentRule>,
-  reading: Reading,
+  context: FileContext,
 ): Mark | null {
   const line = startLine(node);
   if (node.span === 'malformed') {
     const fix =
       'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';
-    reading.report.error(line, `The tag ${node.value}> is malformed.`, fix);
+    context.report.error(line, `The tag ${node.value}> is malformed.`, fix);
     return null;
   }
   const tag = parseTag(node.value);
@@ -75,6 +75,6 @@ export function toMark(
   const name = tag.name.toLowerCase();
   const isHtmlCase = tag.name === name || tag.name === tag.name.toUpperCase();
   if (isHtmlCase && isHarmless(name, tag)) return { ...tag, name, node, parent, line };
-  warnOfNearMiss(tag, line, [...components.keys()], reading);
+  warnOfNearMiss(tag, line, [...components.keys()], context);
   return null;
 }

@@ -4,7 +4,7 @@ import type { Token } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
 import type { Plugin, Processor } from 'unified';
 import { refuseNesting } from '../file/limits';
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { markerBudget } from './marker-budget';
 import { componentsOf } from './registry';
 import { spanFinder, type Span } from './spans';
@@ -39,7 +39,7 @@ const spansFromMarkdown = {
 };
 
 /** Makes remark's parser read the dialect, and never throw: gatsby-plugin-mdx would end the build. */
-export function remarkDialect({ place, report }: Reading): Plugin {
+export function remarkDialect({ place, report }: FileContext): Plugin {
   return function attach(this: Processor): void {
     // With single tildes, `1.0~1.4 and 2.0~2.2` would be struck through.
     remarkGfm.call(this, { singleTilde: false });

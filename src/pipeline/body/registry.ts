@@ -1,4 +1,4 @@
-import { COUNTER_GROUPS } from '../company';
+import { COUNTER_GROUPS } from '../settings';
 import type { Kind } from '../file/place';
 
 interface PropRule {

@@ -1,6 +1,6 @@
 import type { Content, Parent, Root } from 'mdast';
 import type { Options } from 'remark-rehype';
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { toMark, type Mark } from './mark';
 import { nodesOf, startLine } from './mdast-nodes';
 import { pairMarks, type Pair } from './pair';
@@ -39,7 +39,7 @@ function serialise(attributes: Attribute[], prefix = ''): string {
 }
 
 /** Rewrites a pair as HTML of our own making. A component travels through the HTML parser as a marked element. */
-function activate({ open, close }: Pair, { report }: Reading): void {
+function activate({ open, close }: Pair, { report }: FileContext): void {
   const { rule, line } = open;
   if (!rule) {
     open.node.value = `<${open.name} data-line="${line}"${serialise(open.attributes)}>`;
@@ -53,8 +53,8 @@ function activate({ open, close }: Pair, { report }: Reading): void {
 }
 
 /** Leaves `html` nodes only for registered components and harmless, closed HTML. The rest becomes text. */
-export function resolveTags(root: Root, reading: Reading): void {
-  const components = componentsOf(reading.place.kind);
+export function resolveTags(root: Root, context: FileContext): void {
+  const components = componentsOf(context.place.kind);
 
   const collect = (parent: Parent, marks: Mark[], parts: Map<TagNode, TagNode[]>): void => {
     parent.children = parent.children.flatMap(prepare);
@@ -64,7 +64,7 @@ export function resolveTags(root: Root, reading: Reading): void {
       else if (node.type === 'html') {
         const own = pieces(node);
         parts.set(node, own);
-        marks.push(...own.flatMap((part) => toMark(part, parent, components, reading) ?? []));
+        marks.push(...own.flatMap((part) => toMark(part, parent, components, context) ?? []));
       }
     }
   };
@@ -73,8 +73,8 @@ export function resolveTags(root: Root, reading: Reading): void {
     const marks: Mark[] = [];
     const parts = new Map<TagNode, TagNode[]>();
     collect(container, marks, parts);
-    const pairs = pairMarks(marks, reading.report);
-    for (const pair of pairs) activate(pair, reading);
+    const pairs = pairMarks(marks, context.report);
+    for (const pair of pairs) activate(pair, context);
     const active = new Set(pairs.flatMap(({ open, close }) => [open.node, close?.node]));
     for (const [node, own] of parts)
       node.value = own.map((part) => (active.has(part) ? part.value : asText(part))).join('');

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import type { Options } from 'rehype-sanitize';
-import { isImageName, resolveImage, resolveLink, type Reading } from '../references';
+import { isImageName, resolveImage, resolveLink, type FileContext } from '../references';
 import { allowedUrl, protocols, URL_PROPERTIES } from '../schemes';
 import { elementsOf, lineOf } from './elements';
 import { BLOCK_TAGS, INLINE_TAGS } from './html';
@@ -44,13 +44,13 @@ export function noteAddresses(root: Root): void {
   }
 }
 
-function warnOfMissingAlt(node: Element, { report }: Reading): void {
+function warnOfMissingAlt(node: Element, { report }: FileContext): void {
   if (node.tagName === 'Section' || String(node.properties?.alt ?? '').trim() !== '') return;
   report.warn(lineOf(node), 'This image has no alt text.', 'Describe it: ![what it shows](…) or alt="…".');
 }
 
 /** After it: an address that it removed becomes empty, and the others are resolved. Images move to `image`. */
-export function resolveAddresses(root: Root, reading: Reading): void {
+export function resolveAddresses(root: Root, context: FileContext): void {
   for (const node of elementsOf(root)) {
     const { name, typed } = (node.data?.address ?? {}) as { name?: string; typed?: string };
     const { properties } = node;
@@ -58,12 +58,12 @@ export function resolveAddresses(root: Root, reading: Reading): void {
     const line = lineOf(node);
     delete properties[name];
     if (name !== 'href') {
-      properties.image = resolveImage(typed, line, reading);
-      warnOfMissingAlt(node, reading);
+      properties.image = resolveImage(typed, line, context);
+      warnOfMissingAlt(node, context);
     } else if (node.tagName === 'a' && isImageName(typed) && !/^\/|[:#?]/.test(typed)) {
-      properties.image = resolveImage(typed, line, reading);
+      properties.image = resolveImage(typed, line, context);
     } else {
-      properties.href = resolveLink(typed, line, reading);
+      properties.href = resolveLink(typed, line, context);
     }
   }
 }

@@ -1,15 +1,15 @@
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { toAdvisory } from './advisory';
 import { readYaml } from './read-yaml';
 import { schemas, type Meta } from './schemas';
 
-export function readMeta(yaml: string, reading: Reading): Meta | null {
-  const { kind } = reading.place;
+export function readMeta(yaml: string, context: FileContext): Meta | null {
+  const { kind } = context.place;
   if (kind === 'article') {
-    const meta = readYaml(yaml, schemas.article, reading);
+    const meta = readYaml(yaml, schemas.article, context);
     return meta && { kind, ...meta, advisory: meta.advisory && toAdvisory(meta.advisory) };
   }
-  const meta = readYaml(yaml, schemas[kind], reading);
+  const meta = readYaml(yaml, schemas[kind], context);
   // The schema was chosen by `kind`, which TypeScript cannot follow through the lookup.
   return meta && ({ kind, ...meta } as Meta);
 }

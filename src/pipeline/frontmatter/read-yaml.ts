@@ -1,7 +1,7 @@
 import { LineCounter, parseDocument, visit, type Document } from 'yaml';
 import * as yup from 'yup';
 import type { Problem, Report } from '../diagnostic';
-import type { Reading } from '../references';
+import type { FileContext } from '../references';
 import { quoteText } from './quote';
 import { foldKey, shape, type Shaping } from './shape';
 
@@ -19,7 +19,7 @@ function holdsText(schema: unknown, key: string, nested: boolean, inside = false
 
 function isSound(document: Document, counter: LineCounter, report: Report): boolean {
   const lineAt = (offset = 0): number => counter.linePos(offset).line;
-  // One slip makes YAML complain of every line after it, so only the first is worth reading.
+  // One slip makes YAML complain of every line after it, so only the first is worth context.
   const [slip] = document.errors;
   if (slip) {
     const fix = 'Check the indentation and brackets here, and put text with ":" or "#" in quotes.';
@@ -48,16 +48,16 @@ function nearestLine(path: string, lines: Map<string, number>): number {
 export function readYaml<Schema extends yup.AnyObjectSchema>(
   yaml: string,
   schema: Schema,
-  reading: Reading,
+  context: FileContext,
 ): yup.InferType<Schema> | null {
-  const { report } = reading;
+  const { report } = context;
   const counter = new LineCounter();
   const text = quoteText(yaml, (key, nested) => holdsText(schema, foldKey(key), nested), report);
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
   const document = parseDocument(text, { ...options, lineCounter: counter });
   if (!isSound(document, counter, report)) return null;
 
-  const shaping: Shaping = { ...reading, document, counter, lines: new Map(), refused: new Set() };
+  const shaping: Shaping = { ...context, document, counter, lines: new Map(), refused: new Set() };
   const firstLine = Math.max(1, yaml.search(/[^\n]|$/));
   const data = shape(document.contents, schema, '', firstLine, shaping) ?? {};
   if (shaping.refused.has('')) return null;

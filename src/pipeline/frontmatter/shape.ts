@@ -12,12 +12,12 @@ import {
 } from 'yaml';
 import * as yup from 'yup';
 import { quoted } from '../diagnostic';
-import { resolveImage, resolveLink, resolveRedirect, type Reading } from '../references';
+import { resolveImage, resolveLink, resolveRedirect, type FileContext } from '../references';
 import { nearest, suggest } from '../suggest';
 import { parseDate } from './dates';
 import { keyOf } from './fields';
 
-export interface Shaping extends Reading {
+export interface Shaping extends FileContext {
   document: Document;
   counter: LineCounter;
   /** The line of each value, by Yup's path to it. */

@@ -1,0 +1,121 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { csafPath } from '../../advisory/links';
+import type { Settings } from '../../pipeline/settings';
+import { whyHidden, type HiddenReason } from '../../site/publication';
+import { planPages } from '../../site/plan/pages';
+import type { SiteRecord } from '../../gatsby/record';
+import { pageFacts, siteFacts } from './facts';
+import {
+  digestOf,
+  FORMAT,
+  HEADING_MARK,
+  SITE_WIDE,
+  type ListedPage,
+  type Manifest,
+  type PageData,
+} from './format';
+import { frameWords, mainWords } from './markup';
+
+export interface BuiltSite extends SiteRecord {
+  settings: Settings;
+  /** The files of static/, as paths under it. */
+  copied: string[];
+}
+
+export interface BuiltPage extends ListedPage {
+  data: PageData;
+  /** The bytes that `digest` is of. */
+  json: string;
+}
+
+export interface HiddenPage extends BuiltPage {
+  reason: HiddenReason;
+  date: string;
+}
+
+/** The site as production would publish it now, and apart from it the articles that only a preview shows. */
+export interface Snapshot {
+  pages: BuiltPage[];
+  hidden: HiddenPage[];
+  /** Old addresses, and where they lead. */
+  redirects: Map<string, string>;
+  files: string[];
+}
+
+export const NOT_FOUND_ROUTE = '/404.html';
+
+function builtPage(route: string, title: string, source: string, data: PageData): BuiltPage {
+  const json = JSON.stringify(data);
+  return { route, title, digest: digestOf(json), source, data, json };
+}
+
+/** Reads every page once. `htmlOf` gives a route's built markup. */
+export function takeSnapshot(
+  { entries, settings, copied }: BuiltSite,
+  htmlOf: (route: string) => string,
+  wordsOf = mainWords,
+): Snapshot {
+  const now = new Date();
+  const digests = new Map<string, string>();
+  const fileDigest = (file: string): string => {
+    const digest = digests.get(file) ?? digestOf(fs.readFileSync(file));
+    digests.set(file, digest);
+    return digest;
+  };
+  const byRoute = new Map(entries.map((entry) => [entry.route, entry]));
+
+  const read = (route: string): BuiltPage => {
+    const { file, meta, references = [] } = byRoute.get(route) ?? {};
+    const words = wordsOf(htmlOf(route), settings.url);
+    const pictures = references.filter(({ kind }) => kind === 'image');
+    const files = [...new Map(pictures.map(({ typed, target }) => [typed, fileDigest(target)]))];
+    const heading = words.text.split(HEADING_MARK, 2)[1]?.split('\n', 1)[0];
+    const title = meta?.title ?? heading ?? route;
+    const source = file ? fileDigest(file) : digestOf('');
+    return builtPage(route, title, source, { ...words, facts: meta ? pageFacts(meta) : [], files });
+  };
+
+  const statics = copied.map((name): [string, string] => [
+    `/${name}`,
+    fileDigest(path.resolve('static', name)),
+  ]);
+  const frame = {
+    ...frameWords(htmlOf(NOT_FOUND_ROUTE), settings.url),
+    facts: siteFacts(settings),
+    files: statics,
+  };
+  const siteWide = builtPage(
+    SITE_WIDE,
+    'Settings, header and footer',
+    digestOf(JSON.stringify(settings)),
+    frame,
+  );
+
+  const shown = entries.filter(({ meta }) => !whyHidden(meta, now));
+  const routes = planPages(shown, now).map(({ route }) => route);
+  const csaf = shown.flatMap(({ route, meta }) =>
+    meta?.kind === 'article' && meta.advisory ? csafPath({ route, ...meta }) : [],
+  );
+  return {
+    pages: [siteWide, ...routes.sort().map(read)],
+    hidden: entries.flatMap(({ route, meta }) => {
+      const reason = whyHidden(meta, now);
+      return reason && meta?.kind === 'article' ? { ...read(route), reason, date: meta.date } : [];
+    }),
+    redirects: new Map(
+      shown.flatMap(({ route, meta }) => (meta?.redirectFrom ?? []).map((old) => [old, route])),
+    ),
+    files: [...csaf, ...statics.map(([name]) => name)],
+  };
+}
+
+export function manifestOf({ pages, redirects, files }: Snapshot): Manifest {
+  const hosts = new Set(pages.flatMap(({ data }) => data.links.map((link) => new URL(link).host)));
+  return {
+    format: FORMAT,
+    pages: pages.map(({ route, title, digest, source }) => ({ route, title, digest, source })),
+    addresses: [...redirects.keys(), ...files].sort(),
+    hosts: [...hosts].filter(Boolean).sort(),
+  };
+}

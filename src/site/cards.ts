@@ -1,0 +1,29 @@
+import { highestSeverity } from '../advisory/severity';
+import { categoryKey, type Card } from '../blog/listing';
+import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
+import { describePicture } from './outputs/pictures/describe';
+
+const NO_PICTURE = { src: '/images/feature/default.svg', srcSet: null, width: 480, height: 300 };
+
+/** A card shows nothing from another site: the blog's list calls no third party. */
+export function cardImage({ icon, cover }: ArticleMeta): string | undefined {
+  return [icon, cover].find((source): source is string => !!source && !/^[a-z]{2,}:/.test(source));
+}
+
+/** `categoryNames` are the site's names for its categories. */
+export async function toCard(route: string, meta: ArticleMeta, categoryNames: string[]): Promise<Card> {
+  const { title, description, date, advisory } = meta;
+  const image = cardImage(meta);
+  const spell = (name: string): string =>
+    categoryNames.find((known) => categoryKey(known) === categoryKey(name)) ?? name;
+  return {
+    route,
+    title,
+    description,
+    date,
+    categories: [...new Set(meta.categories.map(spell))],
+    cves: advisory?.vulnerabilities.map(({ cve }) => cve) ?? [],
+    severity: advisory && highestSeverity(advisory),
+    picture: image ? (await describePicture(image)).picture : NO_PICTURE,
+  };
+}

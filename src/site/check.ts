@@ -1,0 +1,47 @@
+import { checkImages } from './checks/images';
+import { checkLinks, splitTarget } from './checks/links';
+import { checkRoutes } from './checks/routes';
+import { checkStrays } from './checks/strays';
+import { readSettings } from '../pipeline/settings';
+import { displayPath, inFileOrder, type Diagnostic } from '../pipeline/diagnostic';
+import { readDocument, readOutline, type Outline } from '../pipeline/document';
+import { listFiles, locate, type Place } from '../pipeline/file/place';
+import type { Folders } from '../pipeline/folders';
+
+export function listPlaces(folders: Folders): Place[] {
+  return listFiles(folders.content).flatMap((file) => locate(file, folders) ?? []);
+}
+
+/** Every problem of the `checked` files, their own and those that show only beside `all` the others. */
+export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
+  return inFileOrder([
+    ...readSettings(folders).diagnostics,
+    ...checked.flatMap((outline) => outline.diagnostics),
+    ...checkStrays(folders),
+    ...checkRoutes(all),
+    ...checkLinks(checked, all, folders, new Date()),
+    ...(await checkImages(checked, folders)),
+  ]);
+}
+
+/** Checks the content folder, or only `files` in it. Other files are read no further than those need. */
+export async function checkContent(folders: Folders, files?: string[]): Promise<Diagnostic[]> {
+  const places = listPlaces(folders);
+  const checked = new Map<Place, Outline>();
+  for (const place of places) {
+    if (files?.includes(place.file) ?? true) checked.set(place, await readDocument(place));
+  }
+  const targets = [...checked.values()].flatMap(({ references }) =>
+    references.map(({ target }) => splitTarget(target)),
+  );
+  const anchored = new Set(targets.flatMap(({ route, anchor }) => (anchor ? [route] : [])));
+  const all: Outline[] = [];
+  for (const place of places) {
+    all.push(
+      checked.get(place) ?? (anchored.has(place.route) ? await readDocument(place) : readOutline(place)),
+    );
+  }
+  const diagnostics = await checkOutlines(all, folders, [...checked.values()]);
+  const shown = files?.map(displayPath);
+  return diagnostics.filter(({ file }) => shown?.includes(file) ?? true);
+}

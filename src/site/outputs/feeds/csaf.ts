@@ -1,0 +1,76 @@
+import { csafDocument, type Publisher } from '../../../advisory/csaf/document';
+import { lastChange, newestChange } from '../../../advisory/last-change';
+import { CSAF_FOLDER, CSAF_PROVIDER_PATH, csafId, csafPath } from '../../../advisory/links';
+import type { AdvisoryArticle } from '../../../advisory/types';
+import { toUri } from '../../../advisory/uri';
+import type { Company } from '../../../pipeline/settings';
+
+const ROLIE_PATH = `${CSAF_FOLDER}feed-tlp-white.json`;
+const SCHEMA = 'https://docs.oasis-open.org/csaf/csaf/v2.0/csaf_json_schema.json';
+
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+const fileName = (article: AdvisoryArticle): string => csafPath(article).slice(CSAF_FOLDER.length);
+
+/** A static host cannot list a folder, and CSAF then asks a provider for this JSON index. */
+function rolieFeed(articles: AdvisoryArticle[], company: Company): object {
+  const entry = articles.map((article) => {
+    const url = toUri(csafPath(article), company.url);
+    return {
+      id: csafId(article.route),
+      title: article.title,
+      link: [{ rel: 'self', href: url }],
+      published: article.date,
+      updated: lastChange(article),
+      content: { type: 'application/json', src: url },
+      format: { schema: SCHEMA, version: '2.0' },
+    };
+  });
+  return {
+    feed: {
+      id: 'csaf-feed-tlp-white',
+      title: `${company.name} advisories (TLP:WHITE)`,
+      link: [{ rel: 'self', href: toUri(ROLIE_PATH, company.url) }],
+      category: [{ scheme: 'urn:ietf:params:rolie:category:information-type', term: 'csaf' }],
+      updated: newestChange(articles),
+      entry,
+    },
+  };
+}
+
+function providerMetadata(articles: AdvisoryArticle[], publisher: Publisher): object {
+  const absolute = (path: string): string => toUri(path, publisher.namespace);
+  return {
+    canonical_url: absolute(CSAF_PROVIDER_PATH),
+    distributions: [
+      { directory_url: absolute(CSAF_FOLDER) },
+      { rolie: { feeds: [{ summary: 'All advisories.', tlp_label: 'WHITE', url: absolute(ROLIE_PATH) }] } },
+    ],
+    last_updated: newestChange(articles),
+    list_on_CSAF_aggregators: true,
+    metadata_version: '2.0',
+    mirror_on_CSAF_aggregators: true,
+    publisher,
+    role: 'csaf_provider',
+  };
+}
+
+/** The CSAF documents, their indexes and the provider metadata, by address. */
+export function csafFiles(articles: AdvisoryArticle[], company: Company): Record<string, string> {
+  // "Other" is CSAF's category for those who write about flaws that others found and fixed.
+  const publisher: Publisher = {
+    category: 'other',
+    name: company.name,
+    namespace: new URL(company.url).origin,
+    contact_details: company.email,
+  };
+  const byChange = articles.toSorted((a, b) => Date.parse(lastChange(b)) - Date.parse(lastChange(a)));
+  return {
+    [CSAF_PROVIDER_PATH]: json(providerMetadata(articles, publisher)),
+    [ROLIE_PATH]: json(rolieFeed(byChange, company)),
+    [`${CSAF_FOLDER}index.txt`]: articles.map((article) => `${fileName(article)}\n`).join(''),
+    [`${CSAF_FOLDER}changes.csv`]: byChange
+      .map((each) => `"${fileName(each)}","${lastChange(each)}"\n`)
+      .join(''),
+    ...Object.fromEntries(articles.map((each) => [csafPath(each), json(csafDocument(each, publisher))])),
+  };
+}

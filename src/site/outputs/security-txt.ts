@@ -1,0 +1,25 @@
+import { CSAF_PROVIDER_PATH } from '../../advisory/links';
+import type { Company } from '../../pipeline/settings';
+
+export const SECURITY_TXT_PATH = '/.well-known/security.txt';
+
+/** RFC 9116 advises less than a year. Every build renews it. */
+const VALID_DAYS = 330;
+
+export function securityTxt(
+  company: Pick<Company, 'email' | 'url'>,
+  hasAdvisories: boolean,
+  now: Date,
+): string {
+  const expires = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + VALID_DAYS));
+  const link = (path: string): string => new URL(path, company.url).href;
+  return [
+    `Contact: mailto:${company.email}`,
+    `Contact: ${link('/contact')}`,
+    `Expires: ${expires.toISOString().replace('.000', '')}`,
+    'Preferred-Languages: en',
+    `Canonical: ${link(SECURITY_TXT_PATH)}`,
+    ...(hasAdvisories ? [`CSAF: ${link(CSAF_PROVIDER_PATH)}`] : []),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,47 @@
+import { categoryKey } from '../../blog/listing';
+import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
+import type { Entry } from '../../gatsby/nodes';
+
+export interface ArticleEntry extends Entry {
+  meta: ArticleMeta & { kind: 'article' };
+}
+
+/** The cards in a row of related or latest articles. */
+export const ROW_LENGTH = 3;
+
+const byCodePoint = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+
+export function newestFirst(entries: Entry[]): ArticleEntry[] {
+  return entries
+    .filter((entry): entry is ArticleEntry => entry.meta?.kind === 'article')
+    .sort((a, b) => byCodePoint(b.meta.date, a.meta.date) || byCodePoint(a.route, b.route));
+}
+
+/** Each category once, in its most used spelling. */
+export function categoriesOf(articles: ArticleEntry[]): string[] {
+  const uses = new Map<string, number>();
+  for (const name of articles.flatMap(({ meta }) => meta.categories))
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  const leastUsedFirst = [...uses].sort(
+    ([a, usesOfA], [b, usesOfB]) => usesOfA - usesOfB || byCodePoint(b, a),
+  );
+  const categoryNames = new Map(leastUsedFirst.map(([name]) => [categoryKey(name), name]));
+  return [...categoryNames.values()].sort((a, b) => a.localeCompare(b, 'en'));
+}
+
+/** For each article, those that share the most categories with it, and among them the nearest in the list. */
+export function relatedArticles(articles: ArticleEntry[]): ArticleEntry[][] {
+  const keys = articles.map(({ meta }) => [...new Set(meta.categories.map(categoryKey))]);
+  return keys.map((own, index) => {
+    const best: { other: number; shared: number }[] = [];
+    const isSettled = (): boolean => best[ROW_LENGTH - 1]?.shared === own.length;
+    for (let step = 1; step < keys.length && !isSettled(); step++) {
+      for (const other of [index + step, index - step]) {
+        const shared = keys[other]?.filter((key) => own.includes(key)).length;
+        if (shared !== undefined) best.push({ other, shared });
+      }
+      best.sort((a, b) => b.shared - a.shared).splice(ROW_LENGTH);
+    }
+    return best.flatMap(({ other }) => articles[other] ?? []);
+  });
+}
