@@ -1,6 +1,6 @@
 import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
-import { withheld } from '../../src/site/publication';
+import { whyHidden } from '../../src/site/publication';
 import { listPlaces } from '../../src/site/check';
 import { copyProject } from '../scratch/project';
 import { generateArticles } from './builds/articles';
@@ -21,7 +21,7 @@ export interface Bench extends Options {
 
 function countPublished(): number {
   const articles = listPlaces(projectFolders()).filter(({ kind }) => kind === 'article');
-  return articles.filter((place) => !withheld(readOutline(place).meta, new Date())).length;
+  return articles.filter((place) => !whyHidden(readOutline(place).meta, new Date())).length;
 }
 
 function shared<T>(make: () => Promise<T>): () => Promise<T> {
