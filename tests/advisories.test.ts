@@ -43,10 +43,10 @@ test.each([
   [...ORACLE, '12.1.3', UNKNOWN],
   [...ORACLE, '12.2.15', UNKNOWN],
   [...IOS, '16.6.1', 'Affected: Move to 16.7.'],
-  [...IOS, '17.0', "Affected: See the vendor's advisory."],
+  [...IOS, '17.0', 'Affected: Move to 17.0.1.'],
   [...IOS, '16.7', SAFE],
   [...IOS, '16.6.2', UNKNOWN],
-  [...IOS, '17.0.1', UNKNOWN],
+  [...IOS, '17.0.1', SAFE],
   [...MONTEREY, '13.0', 'Cannot tell: That looks like macOS Ventura'],
 ])('%s: %s %s', (slug, product, typed, answer) => {
   const { headline, detail } = checkVersion(article(slug).affected, product, typed);
