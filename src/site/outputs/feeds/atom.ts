@@ -1,3 +1,5 @@
+import { toXml } from 'xast-util-to-xml';
+import { x } from 'xastscript';
 import { lastChange, newestChange } from '../../../advisory/last-change';
 import { csafPath } from '../../../advisory/links';
 import { highestSeverity } from '../../../advisory/severity';
@@ -20,16 +22,12 @@ interface Feed {
   articles: FeedArticle[];
 }
 
-/** XML cannot hold control characters or half a surrogate pair, even escaped. One would break the whole feed. */
-function escapeXml(text: string): string {
-  return text
-    .replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+type Element = ReturnType<typeof x>;
 
-const element = (name: string, text: string): string => `<${name}>${escapeXml(text)}</${name}>`;
-const link = (rel: string, type: string, href: string): string =>
-  `<link rel="${rel}" type="${type}" href="${escapeXml(href)}"/>`;
+/** XML cannot hold half a surrogate pair or U+FFFF, even escaped. One would break the whole feed. */
+const NOT_XML = /[\uD800-\uDFFF\uFFFE\uFFFF]/gu;
+
+const link = (rel: string, type: string, href: string): Element => x('link', { rel, type, href });
 
 export function severityLabel(advisory: Advisory): string {
   return highestSeverity(advisory) ?? 'Not scored';
@@ -42,45 +40,37 @@ function describeFlaw({ cve, rating, kevAdded }: Vulnerability): string {
   return `${cve}: ${score}${kevAdded ? ', known to be exploited' : ''}.`;
 }
 
-function entry(article: FeedArticle, company: Company): string[] {
+function entry(article: FeedArticle, company: Company): Element {
   const { advisory } = article;
   const url = toUri(article.route, company.url);
   const flaws = advisory?.vulnerabilities ?? [];
   const terms = [...article.categories, ...flaws.map(({ cve }) => cve)];
-  const children = [
-    element('id', url),
-    element('title', article.title),
+  return x('entry', [
+    x('id', url),
+    x('title', article.title),
     link('alternate', 'text/html', url),
-    element('published', article.date),
-    element('updated', lastChange(article)),
-    `<author>${element('name', article.author ?? company.name)}</author>`,
-    element('summary', [article.description, ...flaws.map(describeFlaw)].join(' ')),
-    ...terms.map((term) => `<category term="${escapeXml(term)}"/>`),
-    ...(advisory
-      ? [
-          `<category scheme="https://www.first.org/cvss/" term="${severityLabel(advisory)}"/>`,
-          link('related', 'application/json', toUri(csafPath(article), company.url)),
-        ]
-      : []),
-  ];
-  return ['<entry>', ...children.map((line) => `  ${line}`), '</entry>'];
+    x('published', article.date),
+    x('updated', lastChange(article)),
+    x('author', [x('name', article.author ?? company.name)]),
+    x('summary', [article.description, ...flaws.map(describeFlaw)].join(' ')),
+    ...terms.map((term) => x('category', { term })),
+    advisory && x('category', { scheme: 'https://www.first.org/cvss/', term: severityLabel(advisory) }),
+    advisory && link('related', 'application/json', toUri(csafPath(article), company.url)),
+  ]);
 }
 
 export function atomFeed({ title, path, page, articles }: Feed, company: Company): string {
   const self = toUri(path, company.url);
-  const children = [
-    element('id', self),
-    element('title', title),
+  const feed = x('feed', { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': 'en' }, [
+    x('id', self),
+    x('title', title),
     link('self', 'application/atom+xml', self),
     link('alternate', 'text/html', toUri(page, company.url)),
-    element('updated', newestChange(articles)),
-    `<author>${element('name', company.name)}</author>`,
-    ...articles.flatMap((article) => entry(article, company)),
-  ];
-  return [
-    '<?xml version="1.0" encoding="utf-8"?>',
-    '<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">',
-    ...children.map((line) => `  ${line}`),
-    '</feed>\n',
-  ].join('\n');
+    x('updated', newestChange(articles)),
+    x('author', [x('name', company.name)]),
+    ...articles.map((article) => entry(article, company)),
+  ]);
+  const xml = toXml(feed, { closeEmptyElements: true, tightClose: true });
+  // The library leaves ">" as it is, but XML forbids "]]>" in text.
+  return `<?xml version="1.0" encoding="utf-8"?>\n${xml.replace(NOT_XML, '').replaceAll(']]>', ']]&gt;')}\n`;
 }
