@@ -9,12 +9,12 @@ import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
 import { highlightCode } from './highlight';
-import { nodesOf } from './mdast-nodes';
-import { remarkDialect } from './parse';
-import { buildElements } from './rehype-components';
-import { unlinkDefanged } from './remark-defanged';
-import { warnOfLosses } from './remark-losses';
-import { resolveTags, tagHandlers } from './remark-tags';
+import { nodesOf } from './elements';
+import { remarkDialect } from './syntax/parser';
+import { buildElements } from './tags/build-elements';
+import { unlinkDefanged } from './autolinks';
+import { warnOfLosses } from './warnings/losses';
+import { resolveTags, tagHandlers } from './tags/resolve';
 import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
 import { toTree, type BodyNode, type Heading } from './tree';
 

@@ -1,14 +1,15 @@
 import type { Element, Root } from 'hast';
+import { h } from 'hastscript';
 import type { Report } from '../diagnostic';
 import type { ArticleMeta } from '../frontmatter/schemas';
 import { formatPeriod } from '../frontmatter/tables';
-import { element, elementsOf, lineOf } from './elements';
+import { elementsOf, lineOf } from './elements';
 
 function table(className: string, header: string[], rows: string[][]): Element {
   const row = (tag: string, cells: string[]): Element =>
-    element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
-  const body = element('tbody', {}, ...rows.map((cells) => row('td', cells)));
-  return element('table', { className: [className] }, element('thead', {}, row('th', header)), body);
+    h('tr', {}, ...cells.map((cell) => h(tag, {}, cell)));
+  const body = h('tbody', {}, ...rows.map((cells) => row('td', cells)));
+  return h('table', { className: [className] }, h('thead', {}, row('th', header)), body);
 }
 
 /** Puts an article's frontmatter tables where their tags stand, or else after the text. */
@@ -46,6 +47,6 @@ export function placeTables(root: Root, { affected, timeline }: ArticleMeta, rep
       (node) => node.type === 'element' && node.tagName === 'section',
     );
     const end = footnotes === -1 ? root.children.length : footnotes;
-    root.children.splice(end, 0, element('h2', {}, heading), table(key, header, rows));
+    root.children.splice(end, 0, h('h2', {}, heading), table(key, header, rows));
   }
 }

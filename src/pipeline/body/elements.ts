@@ -1,30 +1,19 @@
-import type { Element, ElementContent, Properties, Root, RootContent } from 'hast';
+import type { Element, Root } from 'hast';
+import type { Content, Parent } from 'mdast';
 
-export function element(
-  tagName: string,
-  properties: Properties,
-  ...children: (ElementContent | string)[]
-): Element {
-  const nodes = children.map((child): ElementContent =>
-    typeof child === 'string' ? { type: 'text', value: child } : child,
-  );
-  return { type: 'element', tagName, properties, children: nodes };
+// unist-util-visit looks up each node's index in its parent, which takes quadratic time in a long file.
+// These two list the nodes in one pass instead.
+
+/** Every Markdown node below `parent`, in reading order. */
+export function nodesOf(parent: Parent, found: Content[] = []): Content[] {
+  for (const child of parent.children) {
+    found.push(child);
+    if ('children' in child) nodesOf(child, found);
+  }
+  return found;
 }
 
-export function textOf(node: Root | RootContent): string {
-  if (node.type === 'text') return node.value;
-  return 'children' in node ? node.children.map(textOf).join('') : '';
-}
-
-export function isBlank(node: RootContent): boolean {
-  return node.type === 'text' && /^[ \t\n]*$/.test(node.value);
-}
-
-export function lineOf(node: Element): number {
-  return Number(node.properties?.dataLine ?? 1);
-}
-
-/** Every element below `parent`, in reading order. */
+/** Every HTML element below `parent`, in reading order. */
 export function elementsOf(parent: Root | Element, found: Element[] = []): Element[] {
   for (const child of parent.children) {
     if (child.type !== 'element') continue;
@@ -32,4 +21,14 @@ export function elementsOf(parent: Root | Element, found: Element[] = []): Eleme
     elementsOf(child, found);
   }
   return found;
+}
+
+/** The line of the writer's file on which a Markdown node starts. */
+export function startLine(node: Pick<Content, 'position'>): number {
+  return node.position?.start.line ?? 1;
+}
+
+/** The same for an HTML element, which carries its line as an attribute. */
+export function lineOf(node: Element): number {
+  return Number(node.properties?.dataLine ?? 1);
 }

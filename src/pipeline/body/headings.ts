@@ -1,7 +1,8 @@
 import Slugger from 'github-slugger';
 import type { Element, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
 import { decodeAddress } from '../references';
-import { elementsOf, textOf } from './elements';
+import { elementsOf } from './elements';
 import { ID_PREFIX } from './sanitise';
 import type { Heading } from './tree';
 
@@ -14,13 +15,13 @@ const GATSBY_IDS = [
   'gatsby-chunk-mapping',
 ];
 
-const fold = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
+const normalise = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
 const depthOf = (node: Element): number => Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0);
 
-/** The template prints the page's one `h1`, so a repeat of the title goes and any other `#` moves down. */
-function yieldToTitle(root: Root, title: string): void {
+/** The template prints the page's one `h1`, so a repeated title is removed and other headings move down a level. */
+function demoteBelowTitle(root: Root, title: string): void {
   const [first] = root.children;
-  if (first?.type === 'element' && depthOf(first) === 1 && fold(textOf(first)) === fold(title)) {
+  if (first?.type === 'element' && depthOf(first) === 1 && normalise(toString(first)) === normalise(title)) {
     root.children.shift();
   }
   const headings = elementsOf(root).filter(
@@ -32,7 +33,7 @@ function yieldToTitle(root: Root, title: string): void {
 
 /** Gives each heading an id, and points `#` links at the prefixed ids of footnotes and hand-made anchors. */
 export function anchorHeadings(root: Root, title: string): { headings: Heading[]; ids: string[] } {
-  yieldToTitle(root, title);
+  demoteBelowTitle(root, title);
   const slugger = new Slugger();
   GATSBY_IDS.forEach((id) => slugger.slug(id));
   const headings: Heading[] = [];
@@ -43,7 +44,7 @@ export function anchorHeadings(root: Root, title: string): { headings: Heading[]
     properties.id ??= properties.name;
     delete properties.name;
     if (depthOf(node) > 0 && properties.id !== FOOTNOTES_ID) {
-      const text = textOf(node).trim();
+      const text = toString(node).trim();
       properties.id ??= slugger.slug(/[\p{L}\p{N}]/u.test(text) ? text : 'section');
       if (text) headings.push({ id: String(properties.id), text, depth: depthOf(node) });
     }

@@ -1,6 +1,7 @@
 import type { ElementContent, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
 import { MAX_WORD } from '../file/limits';
-import { elementsOf, textOf } from './elements';
+import { elementsOf } from './elements';
 
 type Highlighter = ReturnType<typeof import('lowlight').createLowlight>;
 
@@ -22,7 +23,7 @@ export async function highlightCode(root: Root): Promise<void> {
     const language = /^language-([\w+#-]+)/.exec(String(code.properties?.className))?.[1]?.toLowerCase();
     if (!language) continue;
     pre.properties = { ...pre.properties, language };
-    const text = textOf(code);
+    const text = toString(code);
     if (text.length > MAX_HIGHLIGHTED || text.split('\n').some((line) => line.length > MAX_WORD)) continue;
     const lowlight = await (loading ??= loadHighlighter());
     if (lowlight.registered(language))

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
+import { whitespace } from 'hast-util-whitespace';
 import { iconProblem, iconShapes } from '../icons';
-import { isBlank } from './elements';
 
 export interface Picture {
   src: string;
@@ -54,7 +54,7 @@ export function toTree(parent: Root | Element): BodyNode[] {
         ...(Object.keys(props).length > 0 && { props }),
         ...(children.length > 0 && { children }),
       });
-    } else if (child.type === 'text' && !(dropsBlanks && isBlank(child))) {
+    } else if (child.type === 'text' && !(dropsBlanks && whitespace(child))) {
       if (typeof nodes.at(-1) === 'string') nodes.push(`${nodes.pop() as string}${child.value}`);
       else nodes.push(child.value);
     }

@@ -4,6 +4,7 @@ import type { Report } from '../diagnostic';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8 text.';
 
+/** Decided by rule: a statistical detector misses UTF-16 without a byte order mark, and misreads short files. */
 function wideEncoding(bytes: Buffer): 'utf16le' | 'utf16be' | null {
   const [first, second] = bytes;
   if (bytes.length < 2) return null;

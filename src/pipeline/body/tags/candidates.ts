@@ -1,14 +1,21 @@
 import type { Parent } from 'mdast';
-import type { FileContext } from '../references';
-import { nearest } from '../suggest';
-import { BLOCK_TAGS, HARMLESS_ATTRIBUTES, INLINE_TAGS, PARENTS, VOID_TAGS } from './html';
-import { startLine } from './mdast-nodes';
-import type { TagNode } from './parse';
-import { COMPONENTS, type ComponentRule } from './registry';
-import { parseTag, type Tag } from './tag';
+import type { FileContext } from '../../references';
+import { nearest } from '../../suggest';
+import {
+  BLOCK_TAGS,
+  HARMLESS_ATTRIBUTES,
+  INLINE_TAGS,
+  PARENTS,
+  parseTag,
+  VOID_TAGS,
+  type Tag,
+} from '../html';
+import { startLine } from '../elements';
+import type { TagNode } from '../syntax/parser';
+import { COMPONENTS, type ComponentRule } from '../registry';
 
 /** A tag that may take effect, if its partner is found. */
-export interface Mark extends Tag {
+export interface Candidate extends Tag {
   node: TagNode;
   parent: Parent;
   line: number;
@@ -16,7 +23,7 @@ export interface Mark extends Tag {
   rule?: ComponentRule;
 }
 
-/** Real HTML that an advisory may mention, and that is no slip for the component of the same name. */
+/** Real HTML tags that an advisory may mention. They are not typos for the components of the same name. */
 const HTML_LOOKALIKES = /^(?:button|figure|section)$/i;
 
 function isHarmless(name: string, { attributes, closing }: Tag): boolean {
@@ -47,20 +54,20 @@ function warnOfNearMiss(
     return report.warn(line, cause, 'Remove it, or put it in backticks if it is meant as text.');
   }
   const meant = name.length > 3 ? nearest(name, known) : undefined;
-  const isSlip =
+  const isTypo =
     /^[A-Z]/.test(name) || (meant?.toLowerCase() === name.toLowerCase() && !HTML_LOOKALIKES.test(name));
-  if (meant && isSlip) {
+  if (meant && isTypo) {
     report.warn(line, `<${name}> is not a component, so it is shown as typed.`, `Did you mean <${meant}>?`);
   }
 }
 
 /** Null for anything that stays text. */
-export function toMark(
+export function toCandidate(
   node: TagNode,
   parent: Parent,
   components: Map<string, ComponentRule>,
   context: FileContext,
-): Mark | null {
+): Candidate | null {
   const line = startLine(node);
   if (node.span === 'malformed') {
     const fix =

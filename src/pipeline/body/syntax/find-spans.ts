@@ -1,6 +1,6 @@
-import { BLOCK_TAGS } from './html';
-import type { ComponentRule } from './registry';
-import { tagPattern } from './tag';
+import { BLOCK_TAGS } from '../html';
+import type { ComponentRule } from '../registry';
+import { tagPattern } from '../html';
 
 /** A stretch of the source that is not Markdown. */
 export interface Span {
@@ -33,59 +33,62 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
   const blockTag = new RegExp(`[ \\t]*${tagPattern(blockNames.join('|'))}`, 'y');
   const componentTag = new RegExp(tagPattern(names.join('|')), 'y');
   const componentStart = new RegExp(`</?(?:${names.join('|')})(?=[\\s/]|$)`, 'y');
-  const found = new Map<string, { from: number; at: number }>();
+  const lastSearches = new Map<string, { from: number; at: number }>();
 
-  const at = (pattern: RegExp, offset: number): RegExpExecArray | null => {
+  const matchAt = (pattern: RegExp, offset: number): RegExpExecArray | null => {
     pattern.lastIndex = offset;
     return pattern.exec(source);
   };
   // Remembers the last answer, so that thousands of unclosed openers cost one search.
-  const next = (text: string, from: number): number => {
-    const last = found.get(text);
+  const nextIndex = (text: string, from: number): number => {
+    const last = lastSearches.get(text);
     if (last && last.from <= from && from <= last.at) return last.at;
     const index = source.indexOf(text, from);
-    found.set(text, { from, at: index === -1 ? Infinity : index });
+    lastSearches.set(text, { from, at: index === -1 ? Infinity : index });
     return index === -1 ? Infinity : index;
   };
   const commentEnd = (offset: number): number => {
-    if (source.startsWith('<!--', offset)) return next('-->', offset + 2) + 3;
-    return source.startsWith('{/*', offset) ? next('*/}', offset + 3) + 3 : Infinity;
+    if (source.startsWith('<!--', offset)) return nextIndex('-->', offset + 2) + 3;
+    return source.startsWith('{/*', offset) ? nextIndex('*/}', offset + 3) + 3 : Infinity;
   };
 
   function block(offset: number): Span | null {
     const comment = commentEnd(offset);
     if (comment < Infinity) {
-      return at(LINE_END, comment) || next('\n', offset) < comment ? { type: 'comment', end: comment } : null;
+      return matchAt(LINE_END, comment) || nextIndex('\n', offset) < comment
+        ? { type: 'comment', end: comment }
+        : null;
     }
-    const script = at(SCRIPT, offset);
-    if (script && at(LINE_END, SCRIPT.lastIndex)) return { type: 'verbatim', end: offset + script[0].length };
-    const pre = at(PRE, offset) ? next('</pre>', offset) + 6 : Infinity;
-    if (pre < Infinity && at(LINE_END, pre)) return { type: 'tags', end: pre };
+    const script = matchAt(SCRIPT, offset);
+    if (script && matchAt(LINE_END, SCRIPT.lastIndex))
+      return { type: 'verbatim', end: offset + script[0].length };
+    const pre = matchAt(PRE, offset) ? nextIndex('</pre>', offset) + 6 : Infinity;
+    if (pre < Infinity && matchAt(LINE_END, pre)) return { type: 'tags', end: pre };
 
     let end = offset;
     let indentedUntil = 0;
-    for (let tag = at(blockTag, end); tag; tag = at(blockTag, end)) {
+    for (let tag = matchAt(blockTag, end); tag; tag = matchAt(blockTag, end)) {
       const [whole, slash, name = ''] = tag;
       end += whole.length;
-      const holdsLayout =
+      const allowsIndent =
         (components.has(name) || NESTED_HTML.includes(name)) && !slash && !whole.endsWith('/>');
-      const closer = holdsLayout ? next(`</${name}>`, end) : Infinity;
+      const closer = allowsIndent ? nextIndex(`</${name}>`, end) : Infinity;
       // Other HTML ends at a blank line, as it does on GitHub.
-      const until = closer < Infinity ? closer : components.has(name) ? 0 : next('\n\n', end);
+      const until = closer < Infinity ? closer : components.has(name) ? 0 : nextIndex('\n\n', end);
       indentedUntil = Math.max(indentedUntil, until);
     }
-    return end > offset && at(LINE_END, end) ? { type: 'tags', end, indentedUntil } : null;
+    return end > offset && matchAt(LINE_END, end) ? { type: 'tags', end, indentedUntil } : null;
   }
 
   function inline(offset: number): Span | null {
     const comment = commentEnd(offset);
-    if (comment < Infinity && comment <= next('\n\n', offset)) return { type: 'comment', end: comment };
+    if (comment < Infinity && comment <= nextIndex('\n\n', offset)) return { type: 'comment', end: comment };
     // Markdown would scan to the paragraph's end from each of these, however many there are.
     const terminator = TERMINATORS.find(([opener]) => source.startsWith(opener, offset))?.[1];
-    if (terminator && next(terminator, offset) >= next('\n\n', offset))
+    if (terminator && nextIndex(terminator, offset) >= nextIndex('\n\n', offset))
       return { type: 'tags', end: offset + 1 };
-    if (at(componentTag, offset)) return { type: 'tags', end: componentTag.lastIndex };
-    return at(componentStart, offset) ? { type: 'malformed', end: componentStart.lastIndex } : null;
+    if (matchAt(componentTag, offset)) return { type: 'tags', end: componentTag.lastIndex };
+    return matchAt(componentStart, offset) ? { type: 'malformed', end: componentStart.lastIndex } : null;
   }
 
   return { block, inline };

@@ -1,9 +1,11 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { raw } from 'hast-util-raw';
-import type { Report } from '../diagnostic';
-import { element, elementsOf, isBlank, lineOf } from './elements';
-import { BLOCK_TAGS } from './html';
-import { COMPONENTS } from './registry';
+import { whitespace } from 'hast-util-whitespace';
+import { h } from 'hastscript';
+import type { Report } from '../../diagnostic';
+import { elementsOf, lineOf } from '../elements';
+import { BLOCK_TAGS } from '../html';
+import { COMPONENTS } from '../registry';
 
 function hasRaw(parent: Root | Element): boolean {
   return parent.children.some((child) => child.type === 'raw' || (child.type === 'element' && hasRaw(child)));
@@ -25,7 +27,7 @@ function inParagraphs(nodes: ElementContent[]): ElementContent[] {
       blocks.push(node);
       paragraph = null;
     } else if (paragraph) paragraph.children.push(node);
-    else if (!isBlank(node)) blocks.push((paragraph = element('p', {}, node)));
+    else if (!whitespace(node)) blocks.push((paragraph = h('p', [node])));
   }
   return blocks;
 }
@@ -49,12 +51,12 @@ function unnestLinks(link: Element, report: Report): void {
   }
 }
 
-function unmask(node: Element, parentName: string, report: Report): void {
-  const { dataComponent, dataLine, ...masked } = node.properties ?? {};
+function restoreComponent(node: Element, parentName: string, report: Report): void {
+  const { dataComponent, dataLine, ...attributes } = node.properties ?? {};
   const name = String(dataComponent);
   const rule = COMPONENTS.get(name);
   if (!rule) return;
-  const props = Object.entries(masked).map(([key, value]) => [
+  const props = Object.entries(attributes).map(([key, value]) => [
     key.replace('dataProp', '').toLowerCase(),
     value,
   ]);
@@ -69,31 +71,31 @@ function unmask(node: Element, parentName: string, report: Report): void {
   }
 }
 
-function tidy(parent: Root | Element, report: Report): void {
+function finishChildren(parent: Root | Element, report: Report): void {
   const name = parent.type === 'root' ? 'root' : parent.tagName;
   for (const child of parent.children) {
     if (child.type !== 'element') continue;
-    unmask(child, name, report);
-    tidy(child, report);
+    restoreComponent(child, name, report);
+    finishChildren(child, report);
     if (child.tagName === 'a' || child.tagName === 'Button') unnestLinks(child, report);
   }
   const children = (parent.children as ElementContent[]).filter(
-    (child) => !(child.type === 'element' && child.tagName === 'p' && child.children.every(isBlank)),
+    (child) => !(child.type === 'element' && child.tagName === 'p' && child.children.every(whitespace)),
   );
   const rule = COMPONENTS.get(name);
-  if (parent.type === 'element' && rule?.empty && !children.every(isBlank)) {
+  if (parent.type === 'element' && rule?.empty && !children.every(whitespace)) {
     report.error(lineOf(parent), `<${name}> takes no content.`, `Write <${name} … /> and move the text out.`);
   }
   if (rule?.inline || name === 'summary') parent.children = withoutParagraphs(children);
   else parent.children = rule || name === 'root' ? inParagraphs(children) : children;
 }
 
-/** Builds elements from the tags that were let through, nested as a browser would nest them. */
+/** Builds elements from the tags that `resolveTags` kept, nested as a browser would nest them. */
 export function buildElements(tree: Root, report: Report): Root {
   // The HTML parser drops positions, so each element takes its line along as an attribute.
   for (const node of elementsOf(tree))
     node.properties = { ...node.properties, dataLine: node.position?.start.line };
   const root = hasRaw(tree) ? (raw(tree) as Root) : tree;
-  tidy(root, report);
+  finishChildren(root, report);
   return root;
 }

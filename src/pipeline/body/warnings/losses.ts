@@ -1,7 +1,7 @@
 import type { Content } from 'mdast';
-import { quoted, type Report } from '../diagnostic';
-import { nodesOf, startLine } from './mdast-nodes';
-import type { TagNode } from './parse';
+import { quoted, type Report } from '../../diagnostic';
+import { nodesOf, startLine } from '../elements';
+import type { TagNode } from '../syntax/parser';
 
 function typedText({ position }: Content, source: string): string {
   return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);

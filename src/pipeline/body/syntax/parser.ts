@@ -3,13 +3,12 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Token } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
 import type { Plugin, Processor } from 'unified';
-import { refuseNesting } from '../file/limits';
-import type { FileContext } from '../references';
-import { markerBudget } from './marker-budget';
-import { componentsOf } from './registry';
-import { spanFinder, type Span } from './spans';
-import { tagSyntax } from './syntax';
-import { isWithinTreeLimits } from './tree-limits';
+import { refuseNesting } from '../../file/limits';
+import type { FileContext } from '../../references';
+import { componentsOf } from '../registry';
+import { spanFinder, type Span } from './find-spans';
+import { tagSyntax } from './span-tokens';
+import { isWithinTreeLimits, markerLimit } from './limits';
 
 /** An `html` node. Those without `span` are Markdown's own inline HTML. */
 export type TagNode = HTML & { span?: Span['type'] };
@@ -45,12 +44,8 @@ export function remarkDialect({ place, report }: FileContext): Plugin {
     remarkGfm.call(this, { singleTilde: false });
     const gfm = this.data('micromarkExtensions') as object[];
     (this.data('fromMarkdownExtensions') as unknown[]).push(spansFromMarkdown);
-    // Tables are remark-gfm's only flow syntax. A later tokenizer takes linear time where its own takes quadratic.
-    const syntax = [
-      ...gfm.map((extension) => ({ ...extension, flow: {} })),
-      gfmTable(),
-      markerBudget(report),
-    ];
+    // remark-gfm's table tokenizer takes quadratic time, so a newer one replaces it. It has no other flow syntax.
+    const syntax = [...gfm.map((extension) => ({ ...extension, flow: {} })), gfmTable(), markerLimit(report)];
     const parse = this.Parser as (source: string) => Root;
     this.Parser = (source: string): Root => {
       gfm.splice(0, Infinity, ...syntax, tagSyntax(spanFinder(source, componentsOf(place.kind))));

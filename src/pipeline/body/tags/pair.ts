@@ -1,26 +1,26 @@
-import type { Report } from '../diagnostic';
-import { MAX_DEPTH, refuseNesting } from '../file/limits';
-import { INLINE_TAGS, PARENTS, VOID_TAGS } from './html';
-import type { Mark } from './mark';
+import type { Report } from '../../diagnostic';
+import { MAX_DEPTH, refuseNesting } from '../../file/limits';
+import { INLINE_TAGS, PARENTS, VOID_TAGS } from '../html';
+import type { Candidate } from './candidates';
 
 /** An opening tag that takes effect, with its closing tag if it has one. */
 export interface Pair {
-  open: Mark;
-  close?: Mark;
+  open: Candidate;
+  close?: Candidate;
 }
 
-function reportUnclosed({ name, line, rule }: Mark, report: Report): void {
+function reportUnclosed({ name, line, rule }: Candidate, report: Report): void {
   const fix = rule?.empty ? 'End the tag with "/>".' : `Add </${name}> after its content.`;
   report.error(line, `<${name}> is not closed.`, `${fix} If it is meant as text, put it in backticks.`);
 }
 
 /** Pairs the tags of one container. A component without a partner is an error; such HTML is just text. */
-export function pairMarks(marks: Mark[], report: Report): Pair[] {
+export function pairTags(candidates: Candidate[], report: Report): Pair[] {
   const pairs: Pair[] = [];
-  const stack: Mark[] = [];
+  const stack: Candidate[] = [];
   let isTooDeep = false;
 
-  const closeAt = (index: number, close: Mark): void => {
+  const closeAt = (index: number, close: Candidate): void => {
     const [open, ...inner] = stack.splice(index);
     if (!open) return;
     if (index >= MAX_DEPTH && !isTooDeep) {
@@ -28,36 +28,36 @@ export function pairMarks(marks: Mark[], report: Report): Pair[] {
       if (isTooDeep) refuseNesting(open.line, report);
     }
     pairs.push({ open, close });
-    for (const mark of inner) {
-      if (mark.rule) reportUnclosed(mark, report);
-      else if (PARENTS.has(mark.name)) pairs.push({ open: mark });
+    for (const tag of inner) {
+      if (tag.rule) reportUnclosed(tag, report);
+      else if (PARENTS.has(tag.name)) pairs.push({ open: tag });
     }
   };
 
-  for (const mark of marks) {
-    const { name, rule, parent } = mark;
-    if (mark.closing) {
+  for (const tag of candidates) {
+    const { name, rule, parent } = tag;
+    if (tag.closing) {
       const staysInline = !rule && INLINE_TAGS.has(name);
       const index = stack.findLastIndex(
         (open) => open.name === name && (!staysInline || open.parent === parent),
       );
       // HTML never closes across a component's opening tag.
-      if (index !== -1 && (rule || !stack.slice(index).some((open) => open.rule))) closeAt(index, mark);
+      if (index !== -1 && (rule || !stack.slice(index).some((open) => open.rule))) closeAt(index, tag);
       else if (rule)
         report.error(
-          mark.line,
+          tag.line,
           `</${name}> closes nothing.`,
           `Add <${name}> before it, in the same list item or quote, or remove it.`,
         );
-    } else if (VOID_TAGS.has(name) || (rule && mark.selfClosing)) {
-      pairs.push({ open: mark });
+    } else if (VOID_TAGS.has(name) || (rule && tag.selfClosing)) {
+      pairs.push({ open: tag });
     } else if (
-      !mark.selfClosing &&
+      !tag.selfClosing &&
       (PARENTS.get(name)?.some((outer) => stack.some((open) => open.name === outer)) ?? true)
     ) {
-      stack.push(mark);
+      stack.push(tag);
     }
   }
-  for (const mark of stack) if (mark.rule) reportUnclosed(mark, report);
+  for (const tag of stack) if (tag.rule) reportUnclosed(tag, report);
   return isTooDeep ? [] : pairs;
 }

@@ -1,5 +1,5 @@
 import type { Code, Construct, Extension, State, TokenizeContext, TokenType } from 'micromark-util-types';
-import type { Span, SpanFinder } from './spans';
+import type { Span, SpanFinder } from './find-spans';
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -18,9 +18,10 @@ const INDENTS = [-2, -1, 32];
 
 const isLineEnd = (code: Code): boolean => code !== null && code < -2;
 
+/** Consumes the span that `find` reports at the current offset. Only a block span has `onBlockEnd`. */
 function spanConstruct(
   find: (offset: number) => Span | null,
-  done?: (span: Span, at: TokenizeContext) => void,
+  onBlockEnd?: (span: Span, at: TokenizeContext) => void,
 ): Construct {
   return {
     concrete: true,
@@ -28,7 +29,7 @@ function spanConstruct(
       const span = find(this.now().offset);
       if (!span) return nok;
       const isPast = (code: Code): boolean => this.now().offset >= span.end && code !== -1;
-      const run = (types: TokenType[], isOver: (code: Code) => boolean, after: State): State => {
+      const consumeUntil = (types: TokenType[], isOver: (code: Code) => boolean, after: State): State => {
         const step: State = (code) => {
           if (code === null || isLineEnd(code) || isOver(code)) {
             types.toReversed().forEach((type) => effects.exit(type));
@@ -43,24 +44,24 @@ function spanConstruct(
           return step;
         };
       };
-      const line: State = (code) => {
+      const nextLine: State = (code) => {
         if (isPast(code)) {
           effects.exit('span');
-          done?.(span, this);
-          if (!done || code === null || isLineEnd(code)) return ok(code);
+          onBlockEnd?.(span, this);
+          if (!onBlockEnd || code === null || isLineEnd(code)) return ok(code);
           // What follows a block on its last line is a paragraph of its own.
-          return run(['paragraph', 'chunkText'], () => false, ok)(code);
+          return consumeUntil(['paragraph', 'chunkText'], () => false, ok)(code);
         }
         if (code === null) return nok(code);
-        if (!isLineEnd(code)) return run(['spanText'], isPast, line)(code);
+        if (!isLineEnd(code)) return consumeUntil(['spanText'], isPast, nextLine)(code);
         effects.enter('lineEnding');
         effects.consume(code);
         effects.exit('lineEnding');
-        return line;
+        return nextLine;
       };
       return (code) => {
         effects.enter('span', { spanType: span.type });
-        return line(code);
+        return nextLine(code);
       };
     },
   };

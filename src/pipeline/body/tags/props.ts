@@ -1,10 +1,10 @@
-import { quoted, type Report } from '../diagnostic';
-import { iconProblem } from '../icons';
-import { suggest } from '../suggest';
-import type { ComponentRule } from './registry';
-import type { Attribute, Tag } from './tag';
+import { quoted, type Report } from '../../diagnostic';
+import { iconProblem } from '../../icons';
+import { suggest } from '../../suggest';
+import type { ComponentRule } from '../registry';
+import type { Attribute, Tag } from '../html';
 
-/** The props of a component that are fit to use. Each one that is not is reported. */
+/** A component's valid props. The others are reported. */
 export function checkProps(tag: Tag, rule: ComponentRule, line: number, report: Report): Attribute[] {
   const known = Object.keys(rule.props);
   const seen = new Set<string>();
@@ -12,7 +12,7 @@ export function checkProps(tag: Tag, rule: ComponentRule, line: number, report: 
     report.error(line, `<${tag.name}>: ${cause}`, fix);
     return false;
   };
-  const fit = tag.attributes.filter(({ name, typed = '' }) => {
+  const valid = tag.attributes.filter(({ name, typed = '' }) => {
     const isRepeat = seen.has(name);
     seen.add(name);
     if (name.startsWith('{') || typed.startsWith('{')) {
@@ -44,5 +44,5 @@ export function checkProps(tag: Tag, rule: ComponentRule, line: number, report: 
     if (rule.props[name]?.required && !seen.has(name))
       refuse(`the prop "${name}" is missing.`, `Add ${name}="…".`);
   }
-  return fit;
+  return valid;
 }
