@@ -35,7 +35,6 @@ const trail = [{ label: 'Blog', route: '/blog' }];
 export default function BlogTemplate({
   data: { words, cards },
   pageContext,
-  location,
 }: PageProps<Data, Context>): ReactElement {
   const { page, total, categoryNames } = pageContext;
   return (
@@ -48,7 +47,7 @@ export default function BlogTemplate({
         trail={trail}
       />
       <Hero heading={words?.heading ?? 'Blog'} lead={words?.lead} trail={trail} />
-      <BlogList built={{ page, cards, total }} categories={categoryNames} visit={location} />
+      <BlogList built={{ page, cards, total }} categories={categoryNames} />
     </>
   );
 }

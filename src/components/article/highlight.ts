@@ -1,4 +1,4 @@
-import { REVEAL_EVENT } from '../body/Table';
+import { reveal } from '../place/reveal';
 
 /** Controls and the table of contents are not the article's text. */
 const SKIPPED = 'nav, button, form, select, noscript, .needs-script, .visually-hidden';
@@ -49,12 +49,6 @@ function markPart(node: Text, from: number, to: number): { mark: HTMLElement; un
     node.data = whole;
   };
   return { mark, undo };
-}
-
-function reveal(mark: HTMLElement): void {
-  for (let box = mark.closest('details'); box; box = box.parentElement?.closest('details') ?? null)
-    box.open = true;
-  mark.dispatchEvent(new Event(REVEAL_EVENT, { bubbles: true }));
 }
 
 /** Marks the first match in `root`, even across elements, and makes it visible. Null if there is none. */

@@ -19,7 +19,7 @@ test('a search index that fails to load is owned up to, and tried again', async 
     disconnect() {}
   };
   window.fetch = jest.fn().mockRejectedValue(new Error('offline'));
-  render(<BlogList built={{ page: 1, cards: cards.slice(0, 12), total: 13 }} categories={['A']} visit={1} />);
+  render(<BlogList built={{ page: 1, cards: cards.slice(0, 12), total: 13 }} categories={['A']} />);
   expect(fetch).not.toHaveBeenCalled();
 
   await userEvent.type(screen.getByPlaceholderText('Search...'), '1');

@@ -1,22 +1,35 @@
-import { useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
-import { categoryKey, filterCards, isFiltered, PAGE_SIZE, toAddress, type Card } from '../../blog/listing';
+import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import {
+  categoryKey,
+  filterCards,
+  fromAddress,
+  isFiltered,
+  PAGE_SIZE,
+  toAddress,
+  type Card,
+  type Filters,
+} from '../../blog/listing';
 import { glideToTop } from '../common/motion';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
+import { useAddress } from '../place/use-address';
 import * as styles from './BlogList.module.css';
 import { Cards } from './Cards';
-import { useFilters } from './use-filters';
 import { useIndex } from './use-index';
 
 interface Props {
   /** The page that was built, with its cards and the number of articles on all pages. */
   built: { page: number; cards: Card[]; total: number };
   categories: string[];
-  visit: unknown;
 }
 
-export function BlogList({ built, categories, visit }: Props): ReactElement {
-  const [filters, change] = useFilters(built.page, visit);
+export function BlogList({ built, categories }: Props): ReactElement {
+  const [address, write] = useAddress();
+  const filters = useMemo(
+    () => (address ? fromAddress(address) : { query: '', category: '', page: built.page }),
+    [address, built.page],
+  );
+  const change = (next: Filters, entry: 'push' | 'replace'): void => write(toAddress(next), entry);
   const [isTouched, setTouched] = useState(false);
   const isBuiltView = !isFiltered(filters) && filters.page === built.page;
   const hasEveryCard = built.total === built.cards.length;
@@ -34,16 +47,6 @@ export function BlogList({ built, categories, visit }: Props): ReactElement {
   const category =
     categories.find((name) => categoryKey(name) === categoryKey(filters.category)) ?? filters.category;
 
-  // What was typed or chosen before the page hydrated is taken up, not wiped.
-  const form = useRef<HTMLFormElement>(null);
-  const changeOnMount = useRef(change);
-  useEffect(() => {
-    const typed = new FormData(form.current ?? undefined);
-    const [query, chosen] = [String(typed.get('q')), String(typed.get('category'))];
-    if (query !== '' || chosen !== 'all')
-      changeOnMount.current({ query, category: chosen === 'all' ? '' : chosen, page: 1 }, 'replace');
-  }, []);
-
   const control = ({ page: to, ...rest }: PagerControl): ReactElement => {
     const next = { ...filters, page: to };
     const turn = (event: MouseEvent): void => {
@@ -59,7 +62,8 @@ export function BlogList({ built, categories, visit }: Props): ReactElement {
     <div data-derived className={styles.band}>
       <div className={`container ${styles.list}`}>
         <form
-          ref={form}
+          method="dialog"
+          autoComplete="off"
           role="search"
           className={`needs-script ${styles.filters}`}
           onFocus={() => setTouched(true)}

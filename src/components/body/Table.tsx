@@ -1,13 +1,11 @@
 import { cloneElement, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Pager } from '../common/Pager';
+import { REVEAL_EVENT } from '../place/reveal';
 import { isTag, type BodyProps } from './render';
 import * as styles from './Table.module.css';
 
 const PAGE_SIZES = [10, 15, 20, 25, 30] as const;
-
-/** Dispatched, bubbling, from anything in a row to bring that row's page up. */
-export const REVEAL_EVENT = 'reveal';
 
 type Part = ReactElement<{ children: ReactElement[] }>;
 

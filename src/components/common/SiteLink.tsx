@@ -1,6 +1,6 @@
-import { Link, navigate } from 'gatsby';
+import { Link } from 'gatsby';
 import type { AnchorHTMLAttributes, MouseEvent, ReactElement } from 'react';
-import { setLoading } from '../layout/loading';
+import { follow } from '../place/navigation';
 
 export type SiteLinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };
 
@@ -10,16 +10,13 @@ const PAGE = /^\/(?![/\\])[^.?#]*(?:[?#]|$)/;
 /** Opens this site's pages without a reload, and anything else as a plain link. */
 export function SiteLink({ href, onClick, ...rest }: SiteLinkProps): ReactElement {
   // Gatsby's Link would drop an empty hash.
-  if (!PAGE.test(href) || href.endsWith('#')) return <a href={href} onClick={onClick} {...rest} />;
+  if (!PAGE.test(href) || href.endsWith('#') || rest.target)
+    return <a href={href} onClick={onClick} {...rest} />;
   const open = (event: MouseEvent<HTMLAnchorElement>): void => {
     onClick?.(event);
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.defaultPrevented) return;
-    if (event.currentTarget.pathname !== location.pathname) setLoading(true);
-    else if (location.search) {
-      // Gatsby's Link would replace this history entry, and the filters in it.
-      event.preventDefault();
-      void navigate(href);
-    }
+    event.preventDefault();
+    follow(href);
   };
   return <Link to={href} onClick={open} {...rest} />;
 }

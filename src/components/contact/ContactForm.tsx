@@ -2,12 +2,12 @@ import { FormikProvider } from 'formik';
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { buttonClass } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
+import { leaveByFullLoad } from '../place/navigation';
 import * as styles from './ContactForm.module.css';
 import { FormField } from './FormField';
 import { loadRecaptcha } from './recaptcha';
 import { Toasts } from './Toasts';
 import { useContactForm } from './use-contact-form';
-import { useFullPageExit } from './use-full-page-exit';
 
 /** A quick answer can fall between the two halves of a double click. */
 function ignoreSecondClick(event: MouseEvent): void {
@@ -22,11 +22,11 @@ export function ContactForm(): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const { formik, phase, submit } = useContactForm(form);
   const [touched, setTouched] = useState(false);
-  useFullPageExit(touched);
 
   function touch(): void {
     if (!touched) void loadRecaptcha();
     setTouched(true);
+    leaveByFullLoad();
   }
 
   const sending = phase === 'sending';

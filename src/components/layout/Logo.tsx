@@ -5,7 +5,7 @@ import { useSite } from './site';
 export function Logo({ onDark = false }: { onDark?: boolean }): ReactElement {
   const { company } = useSite();
   return (
-    <SiteLink href="/" onClick={() => scrollTo(0, 0)}>
+    <SiteLink href="/">
       <img
         loading={onDark ? 'lazy' : undefined}
         src={onDark ? '/logo-light.svg' : '/logo.svg'}
