@@ -1,7 +1,7 @@
 import { oneLine } from '../../advisory/import/text';
 import { slugify } from '../../pipeline/file/place';
 import { frontmatter } from './frontmatter';
-import { Refusal } from './refusal';
+import { Refusal } from '../command';
 
 export interface Draft {
   /** The file name to try first. */

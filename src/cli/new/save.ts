@@ -7,7 +7,7 @@ import { locate } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { listPlaces } from '../../site/check';
 import type { Draft } from './article';
-import { Refusal } from './refusal';
+import { Refusal } from '../command';
 
 export interface Saved {
   file: string;

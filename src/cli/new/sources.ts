@@ -1,45 +1,29 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CVE_ID, readRecord, type CveRecord } from '../../advisory/import/record';
 import { oneLine } from '../../advisory/import/text';
-import { createReport } from '../../pipeline/diagnostic';
-import { decode } from '../../pipeline/file/decode';
+import { Refusal } from '../command';
+import { download, readInput } from '../input';
 import { MAX_RECORDS } from './advisory';
-import { download, MAX_RECORD_BYTES, TOO_LARGE } from './download';
-import { Refusal } from './refusal';
 
-function readFile(file: string): Buffer {
-  try {
-    const stats = fs.statSync(file);
-    if (stats.isDirectory()) throw new Refusal('It is a folder. Fix: Name the files in it.');
-    if (stats.size > MAX_RECORD_BYTES) throw new Refusal(TOO_LARGE);
-    return fs.readFileSync(file);
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal(
-      code === 'ENOENT'
-        ? 'There is no such file. Fix: Give a file’s path, or an id like CVE-2025-4123.'
-        : `The file cannot be read (${code}). Fix: Check its name and permissions.`,
-    );
-  }
+const CVE_API = 'https://cveawg.mitre.org/api/cve';
+
+function downloadCve(id: string): Promise<string> {
+  return download({
+    address: `${(process.env.CVE_API_URL || CVE_API).replace(/\/+$/, '')}/${id}`,
+    variable: 'CVE_API_URL',
+    notFound: 'has no such record. Fix: Check the id. One that is only reserved has no record yet.',
+  });
 }
 
-async function load(source: string, folder: string): Promise<CveRecord> {
-  const file = path.resolve(folder, source);
+async function load(source: string, pathOf: (typed: string) => string): Promise<CveRecord> {
+  const file = pathOf(source);
   // Ids pasted from a PDF or a word processor come with other dashes.
   const id = oneLine(source)
     .toUpperCase()
     .replace(/[\u2010-\u2015]/g, '-');
   const isId = CVE_ID.test(id) && !fs.statSync(file, { throwIfNoEntry: false })?.isFile();
-  const report = createReport(file);
-  const text = decode(isId ? await download(id) : readFile(file), report);
-  const problem = report.diagnostics.at(-1);
-  if (text === null)
-    throw new Refusal(`This is not a CVE JSON 5 record. ${problem?.cause} Fix: ${problem?.fix}`);
-  if (problem) console.warn(`${oneLine(source)}: warning: ${problem.cause}`);
-  const record = readRecord(text);
+  const record = readRecord(await (isId ? downloadCve(id) : readInput(file)));
   if ('refusal' in record) throw new Refusal(record.refusal);
   if (isId && record.id !== id)
     throw new Refusal(`The answer is the record of ${record.id}. Fix: Check CVE_API_URL.`);
@@ -47,13 +31,16 @@ async function load(source: string, folder: string): Promise<CveRecord> {
 }
 
 /** The records that files and ids stand for, once each. Any that cannot be used refuses them all. */
-export async function loadRecords(sources: string[], folder: string): Promise<CveRecord[]> {
+export async function loadRecords(
+  sources: string[],
+  pathOf: (typed: string) => string,
+): Promise<CveRecord[]> {
   if (sources.length > MAX_RECORDS) {
     throw new Refusal(`One advisory takes at most ${MAX_RECORDS} records. Fix: Split them into several.`);
   }
   const records = new Map<string, CveRecord>();
   const refusals: string[] = [];
-  const results = await Promise.allSettled(sources.map((source) => load(source, folder)));
+  const results = await Promise.allSettled(sources.map((source) => load(source, pathOf)));
   for (const [index, result] of results.entries()) {
     const source = oneLine(sources[index]);
     if (result.status === 'rejected') {
