@@ -1,0 +1,25 @@
+/** The ecosystems whose own tools settle the order of versions. Every other product is in the vendor scheme. */
+export type EcosystemScheme = 'semver' | 'pep440' | 'maven' | 'debian' | 'rpm';
+
+export interface Bound {
+  version: string;
+  inclusive: boolean;
+}
+
+/** An unbroken run of versions. A missing bound is open, and one version alone is both bounds. */
+export interface Range {
+  lower?: Bound;
+  upper?: Bound;
+}
+
+export interface Scheme {
+  name: EcosystemScheme;
+  isValid(version: string): boolean;
+  /** Negative when `a` is older, zero when the two are the same version, and null when either is not valid. */
+  compare(a: string, b: string): number | null;
+  /**
+   * Reads a range in the ecosystem's own spelling, or gives null. A version is in the range when `compare` puts it in
+   * any of the runs. Package managers skip pre-releases when they install, but a flaw does not, so these are inside.
+   */
+  parseRange?(text: string): Range[] | null;
+}
