@@ -15,11 +15,13 @@ export interface Range {
 export interface Scheme {
   name: EcosystemScheme;
   isValid(version: string): boolean;
-  /** Negative when `a` is older, zero when the two are the same version, and null when either is not valid. */
+  /** Negative when `a` is older, zero when the two are the same version, and null when they cannot be ordered. */
   compare(a: string, b: string): number | null;
+  /** The version without its build's label, where a bound that has no label stands for every build. */
+  withoutBuild?(version: string): string;
   /**
-   * Reads a range in the ecosystem's own spelling, or gives null. A version is in the range when `compare` puts it in
-   * any of the runs. Package managers skip pre-releases when they install, but a flaw does not, so these are inside.
+   * Reads a range in the ecosystem's own spelling, or gives null. A version is in the range when any of the runs
+   * `contains` it. Package managers skip pre-releases when they install, but a flaw does not, so these are inside.
    */
   parseRange?(text: string): Range[] | null;
 }

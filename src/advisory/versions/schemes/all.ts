@@ -1,0 +1,9 @@
+import { debian } from './debian';
+import { maven } from './maven';
+import { pep440 } from './pep440';
+import { rpm } from './rpm';
+import type { EcosystemScheme, Scheme } from './scheme';
+import { semver } from './semver';
+
+/** Every scheme at once, for the build and the commands. Browser code uses `loadScheme`. */
+export const SCHEMES: Record<EcosystemScheme, Scheme> = { semver, pep440, maven, debian, rpm };

@@ -1,0 +1,14 @@
+import type { EcosystemScheme, Scheme } from './scheme';
+
+const LOADERS: Record<EcosystemScheme, () => Promise<Scheme>> = {
+  semver: async () => (await import('./semver')).semver,
+  pep440: async () => (await import('./pep440')).pep440,
+  maven: async () => (await import('./maven')).maven,
+  debian: async () => (await import('./debian')).debian,
+  rpm: async () => (await import('./rpm')).rpm,
+};
+
+/** For the browser, which fetches a scheme's code only when a product needs it. */
+export function loadScheme(name: EcosystemScheme): Promise<Scheme> {
+  return LOADERS[name]();
+}

@@ -1,0 +1,101 @@
+import type { Bound, Range, Scheme } from './scheme';
+
+/** Orders a version against a bound. As in pip and rpm, the bound 2.1 stands for 2.1+cpu or 2.1-3.el9 too. */
+export function compareToBound(scheme: Scheme, version: string, bound: string): number | null {
+  if (!scheme.isValid(version)) return null;
+  return scheme.compare(
+    scheme.withoutBuild?.(bound) === bound ? scheme.withoutBuild(version) : version,
+    bound,
+  );
+}
+
+/** Whether the version lies in the range, or null when it cannot be ordered against a bound. */
+export function contains(scheme: Scheme, { lower, upper }: Range, version: string): boolean | null {
+  if (!scheme.isValid(version)) return null;
+  const above = lower ? compareToBound(scheme, version, lower.version) : 1;
+  const below = upper ? compareToBound(scheme, version, upper.version) : -1;
+  if (above === null || below === null) return null;
+  return (
+    (above > 0 || (above === 0 && !!lower?.inclusive)) && (below < 0 || (below === 0 && !!upper?.inclusive))
+  );
+}
+
+/** The runs that one comparison, such as `>= 1.2`, allows. */
+export function comparison(operator: string, version: string): Range[] {
+  const [closed, open] = [true, false].map((inclusive) => ({ version, inclusive }));
+  if (operator === '!=') return [{ upper: open }, { lower: open }];
+  const bound = operator.endsWith('=') ? closed : open;
+  if (operator.startsWith('<')) return [{ upper: bound }];
+  if (operator.startsWith('>')) return [{ lower: bound }];
+  return [{ lower: closed, upper: closed }];
+}
+
+function tighter(scheme: Scheme, direction: 1 | -1, a?: Bound, b?: Bound): Bound | undefined {
+  if (!a || !b) return a ?? b;
+  const order = (scheme.compare(a.version, b.version) ?? 0) * direction;
+  return order > 0 || (order === 0 && !a.inclusive) ? a : b;
+}
+
+function overlap(scheme: Scheme, a: Range, b: Range): Range[] {
+  const lower = tighter(scheme, 1, a.lower, b.lower);
+  const upper = tighter(scheme, -1, a.upper, b.upper);
+  if (lower && upper) {
+    const order = scheme.compare(lower.version, upper.version);
+    if (order === null || order > 0 || (order === 0 && !(lower.inclusive && upper.inclusive))) return [];
+  }
+  return [{ ...(lower && { lower }), ...(upper && { upper }) }];
+}
+
+/** What all the clauses allow at once, or null when one is unreadable or together they allow nothing. */
+export function allOf(scheme: Scheme, clauses: (Range[] | null)[]): Range[] | null {
+  let ranges: Range[] = [{}];
+  for (const clause of clauses) {
+    if (!clause) return null;
+    ranges = ranges.flatMap((range) => clause.flatMap((other) => overlap(scheme, range, other)));
+  }
+  return ranges.length > 0 ? ranges : null;
+}
+
+/** What any of the alternatives allows, or null when one is unreadable. */
+export function anyOf(alternatives: (Range[] | null)[]): Range[] | null {
+  return alternatives.every((ranges) => ranges !== null) ? alternatives.flat() : null;
+}
+
+/**
+ * Reads `A, B || C`, where `readClause` knows the ecosystem's operators. People also use the comma for a list, as in
+ * `< 1.4.2, < 2.0.1`. Read as "and", that would call 2.0.0 safe, so whatever looks like a list is not read.
+ */
+export function readClauses(
+  scheme: Scheme,
+  text: string,
+  readClause: (operator: string, version: string) => Range[] | null,
+): Range[] | null {
+  return anyOf(
+    text.split('||').map((alternative) => {
+      const words = alternative
+        .trim()
+        .replace(/([<>=!~^])\s+/g, '$1')
+        .split(/[\s,]+/);
+      const clauses = words.map((word) => /^([<>=!~^]*)(.*)$/.exec(word)?.slice(1) ?? []);
+      const operators = clauses.map(([operator = '']) => operator);
+      const repeated = ['<', '>'].some(
+        (sign) => operators.filter((operator) => operator[0] === sign).length > 1,
+      );
+      const bounds = operators.filter((operator) => operator !== '!=');
+      if (repeated || (bounds.length > 1 && bounds.some((operator) => /^=*$/.test(operator)))) return null;
+      return allOf(
+        scheme,
+        clauses.map(([operator = '', version = '']) => (version ? readClause(operator, version) : null)),
+      );
+    }),
+  );
+}
+
+/** Reads plain comparisons such as `>= 1.2, << 1.4`, for the ecosystems that have no shorthand. */
+export function readComparisons(scheme: Scheme, text: string): Range[] | null {
+  return readClauses(scheme, text, (operator, version) => {
+    // A bare `1.2-1.4` or `1.x` is a valid version here, but a writer more likely meant a range.
+    const isComparison = /^(<[<=]?|>[>=]?|==?|!=)$/.test(operator) && !/\.x$/i.test(version);
+    return isComparison && scheme.isValid(version) ? comparison(operator, version) : null;
+  });
+}
