@@ -1,4 +1,5 @@
 import { checkImages } from './checks/images';
+import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
 import { checkStrays } from './checks/strays';
@@ -18,6 +19,7 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...readSettings(folders).diagnostics,
     ...checked.flatMap((outline) => outline.diagnostics),
     ...checkStrays(folders),
+    ...checkLeftovers(checked),
     ...checkRoutes(all),
     ...checkLinks(checked, all, folders, new Date()),
     ...(await checkImages(checked, folders)),

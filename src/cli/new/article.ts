@@ -1,7 +1,8 @@
 import { oneLine } from '../../advisory/import/text';
 import { slugify } from '../../pipeline/file/place';
-import { frontmatter } from './frontmatter';
+import { SAMPLES } from '../../site/checks/leftovers';
 import { Refusal } from '../command';
+import { frontmatter } from './frontmatter';
 
 export interface Draft {
   /** The file name to try first. */
@@ -17,11 +18,11 @@ const MAX_TITLE = 300;
 const MAX_SLUG = 80;
 
 const BODY = `
-Open with what the reader will learn, and why it matters to them.
+${SAMPLES.opening}
 
-## First heading
+${SAMPLES.heading}
 
-Write the article here, in Markdown.
+${SAMPLES.text}
 `;
 
 function slugOf(title: string): string {
@@ -34,10 +35,9 @@ export function articleDraft(typed: string, today: string): Draft {
   if (title === '') throw new Refusal('The title is empty. Fix: Give one, in quotes.');
   if (title.length > MAX_TITLE)
     throw new Refusal(`The title is over ${MAX_TITLE} characters long. Fix: Shorten it.`);
-  const description = 'One or two sentences for cards, search engines and sharing.';
   const head = frontmatter({
     title,
-    description,
+    description: SAMPLES.description,
     date: today,
     categories: ['Application Security'],
     draft: true,

@@ -1,0 +1,49 @@
+import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
+import type { Outline } from '../../pipeline/document';
+import { readText } from '../../pipeline/file/read-text';
+
+/** The words that `npm run new` puts in a draft for its writer to replace. */
+export const SAMPLES = {
+  boxTitle: 'Check before publishing',
+  description: 'One or two sentences for cards, search engines and sharing.',
+  opening: 'Open with what the reader will learn, and why it matters to them.',
+  heading: '## First heading',
+  text: 'Write the article here, in Markdown.',
+  vendor: 'Not stated',
+  product: 'Unnamed product',
+} as const;
+
+type Leftover = [isOn: (line: string) => boolean, what: string, fix: string];
+
+const holds = (sample: string) => (line: string) => line.includes(sample);
+const sets = (key: string, sample: string) => (line: string) =>
+  line.includes(sample) && new RegExp(`\\b${key}\\W+${sample}\\b(?! )`).test(line);
+
+const LEFTOVERS: Leftover[] = [
+  [sets('title', SAMPLES.boxTitle), `The box "${SAMPLES.boxTitle}"`, 'Work through it, then delete it.'],
+  [holds(SAMPLES.description), 'The sample description', 'Write your own.'],
+  [holds(SAMPLES.opening), 'The sample opening', 'Write your own.'],
+  [(line) => line.trim() === SAMPLES.heading, 'The sample heading', 'Write your own.'],
+  [holds(SAMPLES.text), 'The sample text', 'Replace it, or delete it.'],
+  [sets('vendor', SAMPLES.vendor), `The vendor "${SAMPLES.vendor}"`, 'Name the vendor.'],
+  [sets('device', SAMPLES.product), `The name "${SAMPLES.product}"`, 'Name the product.'],
+];
+
+/** Code fences, which only show such words, and comments, which are not published. */
+const NOT_PROSE = /^ *(```|~~~)[^]*?^ *\1|<!--[^]*?-->|\{\/\*[^]*?\*\/\}/gm;
+
+/** What is left of a new or imported draft in an article that is no longer a draft. */
+export function checkLeftovers(outlines: Outline[]): Diagnostic[] {
+  return outlines.flatMap(({ file, meta }) => {
+    if (meta?.kind !== 'article' || meta.draft) return [];
+    const report = createReport(file);
+    const text = readText(file, createReport(file)) ?? '';
+    const lines = text.replace(NOT_PROSE, (hidden) => hidden.replace(/.+/g, '')).split('\n');
+    for (const [index, line] of lines.entries()) {
+      for (const [isOn, what, fix] of LEFTOVERS) {
+        if (isOn(line)) report.warn(index + 1, `${what} is left from the draft, and will be published.`, fix);
+      }
+    }
+    return report.diagnostics;
+  });
+}
