@@ -3,9 +3,13 @@ const swc = {
   module: { type: 'commonjs' },
 };
 
+// No test may depend on what the owner's content says.
+process.env.CONTENT_DIR = 'tests/fixtures/site';
+
 export default {
   roots: ['src', 'netlify', 'scripts', 'tests'],
   testRegex: '\\.test\\.tsx?$',
+  testPathIgnorePatterns: ['<rootDir>/tests/spec/'],
   moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'mts', 'tsx', 'json', 'node'],
   transform: {
     '\\.mts$': ['@swc/jest', { ...swc, jsc: { ...swc.jsc, parser: { syntax: 'typescript' } } }],

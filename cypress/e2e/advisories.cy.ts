@@ -11,16 +11,16 @@ function ask(product: string, version: string) {
 
 describe('an advisory', () => {
   it('opens with its summary, and links to its CSAF document', () => {
-    cy.visitHydrated('/blog/cve-2025-61882');
+    cy.visitHydrated('/blog/suite');
     cy.get('[aria-labelledby=advisorySummary]').within(() => {
-      cy.contains('li', 'CVE-2025-61882')
+      cy.contains('li', 'CVE-2031-1882')
         .should('contain', '9.8 Critical')
         .and('contain', 'deadline of 27 Oct 2025');
-      cy.contains('a', 'Get the patch').should('have.attr', 'href').and('contain', 'oracle.com');
+      cy.contains('a', 'Get the patch').should('have.attr', 'href').and('contain', 'ledgerly.example');
       cy.contains('summary', 'CVSS 3.1').click();
       cy.contains('details[open] dd', 'No account is needed').should('be.visible');
       cy.contains('a', 'CSAF document').then(($link) => {
-        cy.request($link.prop('href')).its('body.vulnerabilities.0.cve').should('equal', 'CVE-2025-61882');
+        cy.request($link.prop('href')).its('body.vulnerabilities.0.cve').should('equal', 'CVE-2031-1882');
       });
     });
   });
@@ -28,31 +28,31 @@ describe('an advisory', () => {
   it('answers "Am I affected?" and sends nothing', () => {
     const sent: string[] = [];
     cy.intercept('**', ({ method, url }) => void sent.push(`${method} ${url}`));
-    cy.visitHydrated('/blog/cve-2025-7850');
-    ask('ER8411', '1.3.2');
+    cy.visitHydrated('/blog/gateway');
+    ask('RW100', '1.3.2');
     answer().should('contain', 'Affected. Move to 1.3.3 Build 20251013 Rel.44647');
-    ask('ER8411', '1.3.3');
+    ask('RW100', '1.3.3');
     answer().should('contain', 'Cannot tell. It depends on the build');
-    ask('ER8411', '1.3.3 Build 20251013 Rel.44647');
+    ask('RW100', '1.3.3 Build 20251013 Rel.44647');
     answer().should('contain', 'Not affected by this advisory');
-    control('Product').select('ER605');
+    control('Product').select('RW200');
     answer().should('not.exist');
-    cy.location('href').should('match', /cve-2025-7850$/);
+    cy.location('href').should('match', /gateway$/);
     cy.then(() =>
-      expect(sent.filter((line) => !line.startsWith('GET') || /ER8411|1\.3\./.test(line))).to.eql([]),
+      expect(sent.filter((line) => !line.startsWith('GET') || /RW100|1\.3\./.test(line))).to.eql([]),
     );
   });
 
   it('says so when the checker cannot load, and then recovers', () => {
     let isOffline = false;
     cy.intercept(/\.js$/, (request) => (isOffline ? request.reply(503) : undefined));
-    cy.visitHydrated('/blog/cve20254123-blog').then(() => (isOffline = true));
-    ask('Grafana', '12.0.0');
+    cy.visitHydrated('/blog/kernel').then(() => (isOffline = true));
+    ask('Pebble OS', '12.6');
     answer()
       .should('contain', 'The checker did not load')
       .then(() => (isOffline = false));
     cy.contains('button', 'Check').click();
-    answer().should('contain', 'Move to 12.0.0+security-01');
+    answer().should('contain', 'Move to 12.7');
   });
 });
 
@@ -60,27 +60,30 @@ describe('/advisories', () => {
   beforeEach(() => cy.visitHydrated('/advisories'));
 
   it('checks a version across advisories, and leads to the one that answered', () => {
-    ask('Windows 11 24H2', 'latest');
+    ask('RW200', 'latest');
     answer().should('contain', 'Cannot tell');
-    ask('iOS and iPadOS', '16.6.1');
-    answer().should('contain', 'Move to 16.7').find('a').click();
-    cy.location('pathname').should('equal', '/blog/cve-2023-41992-blog');
+    ask('Pebble OS', '12.6');
+    answer().should('contain', 'Move to 12.7').find('a').click();
+    cy.location('pathname').should('equal', '/blog/kernel');
   });
 
   it('sorts and filters', () => {
     cy.contains('th button', 'Severity').click();
-    rows().first().should('contain', '9.8 Critical');
-    control('Vendor').select('TP-Link');
-    rows().should('have.length', 4);
-    control('Severity').select('Critical');
+    rows()
+      .first()
+      .invoke('text')
+      .should('match', /(?:9\.8|9\.9|10\.0) Critical/);
+    control('Vendor').select('Routewell');
     rows().should('have.length', 2);
+    control('Severity').select('Critical');
+    rows().should('have.length', 1);
     control('Exploitation').select('Known exploited');
     cy.contains('No vulnerability matches').should('be.visible');
   });
 
   it('fits a 320 px screen', () => {
     cy.viewport(320, 640);
-    ask('ER8411', '1.3.2');
+    ask('RW100', '1.3.2');
     answer().should('be.visible');
     cy.get('html').should(($html) =>
       expect($html.prop('scrollWidth')).to.be.at.most($html.prop('clientWidth')),
@@ -89,7 +92,7 @@ describe('/advisories', () => {
 });
 
 it('serves the feeds, and every CSAF document that security.txt leads to', () => {
-  cy.request('/feed.xml').its('body').should('contain', '/blog/sql-injection-blog');
+  cy.request('/feed.xml').its('body').should('contain', '/blog/plain-blog');
   cy.request('/advisories/feed.xml').its('body').should('contain', '[Critical]');
   cy.request('/.well-known/security.txt')
     .its('body')

@@ -1,6 +1,6 @@
 const find = (text) => cy.get('aside input').clear().type(`${text}{enter}`);
 
-beforeEach(() => cy.visitHydrated('/blog/kitchen-sink'));
+beforeEach(() => cy.visitHydrated('/blog/components'));
 
 it('shows every component, and pasted text as typed', () => {
   cy.get('article').within(() => {
@@ -68,10 +68,10 @@ it('copies code, and follows the contents and footnotes', () => {
 });
 
 it('leads to related articles, changing the title and the canonical link', () => {
-  cy.contains('section', 'Related articles').contains('VAPT').click();
-  cy.title().should('match', /^Vapt Blog \| /);
+  cy.contains('section', 'Related articles').contains('The newest article').click();
+  cy.title().should('match', /^Plain Blog \| /);
   cy.get('link[rel=canonical]')
     .should('have.length', 1)
     .should('have.attr', 'href')
-    .and('match', /\/blog\/vapt-blog$/);
+    .and('match', /\/blog\/plain-blog$/);
 });

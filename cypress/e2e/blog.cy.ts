@@ -6,14 +6,19 @@ it('pages through twelve cards at a time, gliding to the top', () => {
   cy.visitHydrated('/blog');
   cards().should('have.length', 12);
   cy.window().then((page) => cy.spy(page, 'scrollTo').as('scroll'));
-  pager().should('have.text', '←12...7→').contains('→').click();
+  pager()
+    .invoke('text')
+    .should('match', /^←12\.\.\.\d+→$/);
+  pager().contains('→').click();
   cy.location('pathname').should('equal', '/blog/page/2');
-  cards().first().should('have.text', 'Filler 03');
+  cy.request('/blog/page/2').then(({ body }) =>
+    cards().first().should('have.text', Cypress.$(body).find('main li h2').first().text()),
+  );
   cards().should('have.length', 12);
   // The glide itself stalls inside Cypress's runner, so the request for it is what is checked.
   cy.get('@scroll').should('have.been.calledWithMatch', { top: 0, behavior: 'smooth' });
   cy.go('back');
-  cards().first().should('contain', 'CVE-2025-7850');
+  cards().first().should('contain', 'The newest article');
 });
 
 it('loads the index on first use, and searches titles, descriptions and CVE ids', () => {
@@ -22,8 +27,8 @@ it('loads the index on first use, and searches titles, descriptions and CVE ids'
   cy.get('@index.all').should('have.length', 0);
   search().type('FILLER 7');
   cards().should('have.text', 'Filler 70');
-  search().clear().type('cve-2025-6542');
-  cards().should('have.length', 1).should('contain', 'TP-Link');
+  search().clear().type('cve-2031-6542');
+  cards().should('have.length', 1).should('contain', 'Routewell');
   search().clear().type('<b>(');
   cy.contains('No blogs found for "<b>("').should('have.css', 'color', 'rgb(209, 0, 0)');
   cy.get('@index.all').should('have.length', 1);
@@ -47,7 +52,7 @@ it('keeps the filters and the page in the address', () => {
   search().clear();
   cy.get('select').select('All Categories');
   cy.location('href').should('match', /\/blog$/);
-  cards().first().should('contain', 'CVE-2025-7850');
+  cards().first().should('contain', 'The newest article');
 });
 
 it('has four, two and one columns, and animates cards in on scroll', () => {
@@ -67,10 +72,10 @@ it('has four, two and one columns, and animates cards in on scroll', () => {
 });
 
 it('keeps a search in the history when the Blog link clears it', () => {
-  cy.visitHydrated('/blog?q=oracle');
+  cy.visitHydrated('/blog?q=ledgerly');
   cards().should('have.length', 1);
   cy.get('header').contains('Blog').click();
   cards().should('have.length', 12);
   cy.go('back');
-  search().should('have.value', 'oracle');
+  search().should('have.value', 'ledgerly');
 });

@@ -2,7 +2,7 @@ const PAGES = [
   '/',
   '/contact',
   '/blog',
-  '/blog/vapt-blog',
+  '/blog/plain-blog',
   '/services/cloud-security-in-chennai',
   '/no/such/page',
 ];

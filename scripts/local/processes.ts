@@ -7,7 +7,12 @@ const running = new Map<ChildProcess, Promise<number>>();
 let finishing = false;
 
 /** Runs a Node script that cannot outlive this process. Resolves to its exit code. */
-export function run(script: string, args: string[], env: NodeJS.ProcessEnv = process.env): Promise<number> {
+export function run(
+  script: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = process.env,
+  stop?: AbortSignal,
+): Promise<number> {
   if (finishing) return Promise.resolve(1);
   const guard = fork(join(__dirname, 'guard.ts'), [script, ...args], {
     env: { ...env, ...NO_TELEMETRY },
@@ -16,6 +21,7 @@ export function run(script: string, args: string[], env: NodeJS.ProcessEnv = pro
     detached: process.platform !== 'win32',
   });
   const exited = new Promise<number>((resolve) => guard.on('exit', (code) => resolve(code ?? 1)));
+  stop?.addEventListener('abort', () => guard.connected && guard.disconnect());
   running.set(guard, exited);
   return exited;
 }

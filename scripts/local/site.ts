@@ -28,6 +28,7 @@ export interface Site {
   url: string;
   inboxUrl: string;
   exited: Promise<number>;
+  stop: () => Promise<number>;
 }
 
 export async function sitePort(fallback = 8888): Promise<number> {
@@ -68,11 +69,17 @@ export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Pr
     captchaUrl,
   });
 
+  const stopping = new AbortController();
   // netlify-cli has no variable for telemetry, but sends none from CI.
-  const exited = run(NETLIFY, ['dev', ...OFFLINE, '--port', String(port), ...pageArgs], {
-    ...settings,
-    CI: 'true',
-  });
+  const exited = run(
+    NETLIFY,
+    ['dev', ...OFFLINE, '--port', String(port), ...pageArgs],
+    {
+      ...settings,
+      CI: 'true',
+    },
+    stopping.signal,
+  );
   await untilAnswering(port, exited);
 
   const url = `http://localhost:${port}`;
@@ -81,5 +88,9 @@ export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Pr
       ? `${inbox.url} (mail from the contact form also prints here)`
       : `not in use: mail goes to your server at ${settings.SMTP_HOST}`;
   console.log(`\n  Site:   ${url}\n  Inbox:  ${mailGoes}\n\n  Press Ctrl-C to stop.\n`);
-  return { url, inboxUrl: inbox.url, exited };
+  const stop = (): Promise<number> => {
+    stopping.abort();
+    return exited;
+  };
+  return { url, inboxUrl: inbox.url, exited, stop };
 }

@@ -14,6 +14,13 @@ export function copyProject(root = process.cwd()): string {
   return copy;
 }
 
+/** Gives a copy of the project this folder as its content. */
+export function replaceContent(copy: string, folder: string): void {
+  const content = path.join(copy, 'content');
+  fs.rmSync(content, { recursive: true, force: true });
+  fs.cpSync(folder, content, { recursive: true });
+}
+
 /** The environment without the user's own settings for the site, so that a trial is the same for everyone. */
 export function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const setting =

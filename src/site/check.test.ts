@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import { article, check } from '../../tests/support/content';
+import { article, check, SETTINGS } from '../../tests/support/content';
 import { projectFolders } from '../pipeline/folders';
 import { checkContent } from './check';
 
-const PICTURE = fs.readFileSync('content/blog/kitchen-sink/retest loop.png');
+const PICTURE = fs.readFileSync('tests/fixtures/site/blog/components/retest loop.png');
 
-test("the project's own content has no problem", async () => {
+test('the fixture site has no problem', async () => {
   expect(await checkContent(projectFolders())).toEqual([]);
 });
 
@@ -93,8 +93,8 @@ test('every problem of every file is reported in one run', async () => {
 });
 
 test('a mistake in site.yaml is reported like any other', async () => {
-  const settings = fs.readFileSync('content/site.yaml', 'utf8').replace(/^url: .*/m, 'url: example.com');
+  const settings = SETTINGS.replace(/^url: .*/m, 'url: example.com');
   expect(await check({ 'site.yaml': settings })).toEqual([
-    expect.stringMatching(/^site\.yaml:3: error: "url"/),
+    expect.stringMatching(/^site\.yaml:2: error: "url"/),
   ]);
 });

@@ -2,12 +2,16 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import querystring from 'node:querystring';
 import { parse } from 'node-html-parser';
 import { withoutSettings } from '../../scripts/scratch/project';
 import { listFiles } from '../../src/pipeline/file/place';
 
+export const BUILD_TIMEOUT = 600_000;
+
 /** A build's output, held in memory so that the next build can reuse the folder. */
-function snapshot(folder, output) {
+function snapshot(project, output) {
+  const folder = path.join(project, 'public');
   const files = new Map(
     listFiles(folder).map((file) => [
       `/${path.relative(folder, file).replaceAll('\\', '/')}`,
@@ -15,16 +19,48 @@ function snapshot(folder, output) {
     ]),
   );
   const find = (address) => files.get(address) ?? files.get(`${address === '/' ? '/index' : address}.html`);
+  const text = (address) => find(address).toString();
+  const page = (route) => parse(text(route), { blockTextElements: { script: true, style: true } });
+  const isStatic = (name) => fs.existsSync(path.join('static', name));
+  const redirects = new Map(
+    text('/_redirects')
+      .split('\n')
+      .map((line) => line.split(/\s+/)),
+  );
   return {
+    project,
     output,
     files,
     find,
-    text: (address) => find(address).toString(),
-    page: (route) => parse(find(route).toString(), { blockTextElements: { script: true, style: true } }),
-    /** The files whose name or bytes hold `text`, in any letter case. */
-    holding: (text) =>
+    text,
+    page,
+    isStatic,
+    origin: new URL(page('/').querySelector('link[rel=canonical]').getAttribute('href')).origin,
+    /** The address of every page that the build made. */
+    routes: [...files.keys()]
+      .filter((name) => name.endsWith('.html') && !name.startsWith('/_gatsby/') && !isStatic(name))
+      .map((name) => name.replace(/(?:(?<=^\/)index)?\.html$/, '')),
+    /** What the host would answer for a URL's path, after its redirects. */
+    follow(pathname) {
+      const address = querystring.unescape(pathname).replace(/(?<=.)\/$/, '');
+      return find(address) ?? find(redirects.get(address)) ?? find(`${address}/index.html`);
+    },
+    structuredData: (route) =>
+      page(route)
+        .querySelectorAll('script[type="application/ld+json"]')
+        .map((script) => JSON.parse(script.rawText)),
+    /** The scripts that Gatsby loads to hydrate a page. */
+    scripts(route) {
+      const data = JSON.parse(text(`/page-data${route === '/' ? '/index' : route}/page-data.json`));
+      const chunks = JSON.parse(text('/webpack.stats.json')).assetsByChunkName;
+      return [...new Set([...chunks.app, ...chunks[data.componentChunkName]])]
+        .filter((name) => name.endsWith('.js'))
+        .map((name) => find(`/${name}`));
+    },
+    /** The files whose name or bytes hold `words`, in any letter case. */
+    holding: (words) =>
       [...files].flatMap(([name, bytes]) =>
-        (name + bytes.toString()).toLowerCase().includes(text.toLowerCase()) ? name : [],
+        (name + bytes.toString()).toLowerCase().includes(words.toLowerCase()) ? name : [],
       ),
   };
 }
@@ -45,7 +81,7 @@ export function tryBuild(project, env = {}) {
 export async function build(project, env) {
   const { failed, output } = await tryBuild(project, env);
   if (failed) throw new Error(output);
-  return snapshot(path.join(project, 'public'), output);
+  return snapshot(project, output);
 }
 
 /** Serves a snapshot on loopback while `use` runs. */

@@ -1,9 +1,55 @@
-import { visible } from './built-site';
+import fs from 'node:fs';
+import path from 'node:path';
+import { article, writeFiles } from '../support/content';
+import { build, BUILD_TIMEOUT, tryBuild, visible, whileServing } from './built-site';
+import { editFixture, expected, writerInputs } from './fixture-content';
 
 /** Its expiry date moves with the clock. */
 const SECURITY_TXT = '/.well-known/security.txt';
 
-export function describeRebuilds(builds) {
+/** Each step changes the copy as the step before left it, and builds it again. */
+async function rebuild(shared, builds) {
+  builds.otherCompany = await shared.release1();
+  builds.published = await shared.fixture();
+  const project = shared.project();
+  const content = path.join(project, 'content');
+
+  await editFixture(content);
+  builds.warm = await build(project, { TZ: 'Pacific/Kiritimati' });
+
+  for (const folder of ['.cache', 'public']) fs.rmSync(path.join(project, folder), { recursive: true });
+  builds.cold = await build(project);
+
+  builds.preview = await whileServing(builds.published, (url) =>
+    build(project, { CONTEXT: 'deploy-preview', REVIEW_BASE_URL: url }),
+  );
+
+  const code = path.join(project, 'src/pipeline/body/data-tables.ts');
+  fs.writeFileSync(code, fs.readFileSync(code, 'utf8').replace('Device/OS', 'Recoded heading'));
+  builds.afterPreview = await build(project);
+
+  writeFiles(content, {
+    ...writerInputs('refused'),
+    'blog/script.mdx': '---js\n{ title: console.log("frontmatter" + " ran") }\n---\n',
+    'blog/unclosed.mdx': article('<Callout>'),
+  });
+  builds.refused = await tryBuild(project);
+}
+
+export function describeRebuilds(shared) {
+  const builds = {};
+  beforeAll(() => rebuild(shared, builds), 3 * BUILD_TIMEOUT);
+
+  test('rebranding leaves no trace of the old company, even in a warm build', () => {
+    const { otherCompany, published } = builds;
+    const traces = ['Firstlight', '7946 0111', '442079460111'];
+    expect(traces.filter((trace) => otherCompany.holding(trace).length === 0)).toEqual([]);
+    expect(traces.flatMap(published.holding)).toEqual([]);
+    for (const file of ['/logo.svg', '/logo-light.svg', '/social-card.png']) {
+      expect(published.find(file).equals(otherCompany.find(file))).toBe(false);
+    }
+  });
+
   test('a warm build after edits, a rename and a deletion gives the same site as a cold one', () => {
     const { warm, cold } = builds;
     expect([...warm.files.keys()]).toEqual([...cold.files.keys()]);
@@ -12,11 +58,11 @@ export function describeRebuilds(builds) {
     );
     expect(differing.map(([name]) => name)).toEqual([]);
     expect(warm.holding('doomed')).toEqual([]);
-    expect(visible(warm.page('/blog/cve-2023-41992-blog'))).toContain('A fresh remark');
+    expect(visible(warm.page('/blog/kernel'))).toContain('A fresh remark');
   });
 
   test("a warm build follows a change to the pipeline's code", () => {
-    expect(visible(builds.recoded.page('/blog/cve-2025-7850'))).toContain('Recoded heading');
+    expect(visible(builds.afterPreview.page('/blog/gateway'))).toContain('Recoded heading');
   });
 
   test('an old address redirects after a rename', () => {
@@ -37,7 +83,7 @@ export function describeRebuilds(builds) {
     expect(visible(builds.preview.page('/blog/embargoed-later'))).toContain('Scheduled for 1 Jan 2999');
   });
 
-  test.each(['/', '/blog/vapt-blog', '/404'])(
+  test.each(['/', '/blog/plain-blog', '/404'])(
     '%s in a preview has the bar and is marked noindex',
     (route) => {
       const page = builds.preview.page(route);
@@ -52,12 +98,28 @@ export function describeRebuilds(builds) {
       review.querySelectorAll(`${selector}[data-route]`).map((item) => item.getAttribute('data-route'));
     expect(visible(review.querySelector('#facts'))).toMatch(/fixed version 12\.7 → 12\.7\.1/);
     expect(visible(review.querySelector('#facts'))).toMatch(/severity High → Critical/);
-    expect(routes('#pages [data-status=changed]')).toEqual(['/blog/cve-2023-41992-blog', '/blog/plain-file']);
+    expect(routes('#pages [data-status=changed]')).toEqual(['/blog/kernel', '/blog/plain-file']);
     expect(review.querySelectorAll('#pages ins').map(visible).join()).toContain('fresh remark');
     expect(routes('#notFound ')).toContain('/blog/doomed');
     expect(routes('#notFound ')).not.toContain('/blog/before-rename');
     expect(routes('#drafts ')).toContain('/blog/embargoed');
     expect(visible(review.querySelector('#links'))).toContain('https://example.org/new');
     expect(visible(review.querySelector('#warnings'))).toContain('scheme');
+  });
+
+  test.each(expected.filter(([, { outcome }]) => outcome === 'refused'))(
+    '%s is refused',
+    (name, { mentions }) => {
+      const line = builds.refused.output.split('\n').find((text) => text.includes(`${name}:3: error`));
+      for (const text of mentions) expect(line).toContain(text);
+    },
+  );
+
+  test('a refused build lists every problem, with no stack trace', () => {
+    const { failed, output } = builds.refused;
+    expect(failed).toBe(true);
+    expect(output).toMatch(/script\.mdx:1: error/);
+    expect(output).toMatch(/unclosed\.mdx:7: error/);
+    expect(output).not.toMatch(/^\s+at |\.js:\d|frontmatter ran/m);
   });
 }

@@ -6,6 +6,8 @@ import { readDocument } from '../../src/pipeline/document';
 import { locate } from '../../src/pipeline/file/place';
 import { checkContent } from '../../src/site/check';
 
+export const SETTINGS = fs.readFileSync('tests/fixtures/site/site.yaml', 'utf8');
+
 const KEYS = { title: 'A title', date: '2025-06-20', categories: '[Testing]', description: 'A description.' };
 
 /** An article. With the usual four keys, its body starts on line 7. */
@@ -26,7 +28,7 @@ export function writeFiles(folder, files) {
 export async function withContent(files, use) {
   const content = fs.mkdtempSync(path.join(os.tmpdir(), 'content-'));
   try {
-    writeFiles(content, files);
+    writeFiles(content, { 'site.yaml': SETTINGS, ...files });
     return await use({ content, static: path.resolve('static') });
   } finally {
     fs.rmSync(content, { recursive: true });

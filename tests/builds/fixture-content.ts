@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { article, writeFiles } from '../support/content';
-import { company } from './routes';
 
 const INPUTS = 'tests/fixtures/writer-inputs';
 
@@ -31,17 +30,10 @@ const secret = (keys) =>
     ...keys,
   });
 
-/** Rebrands the copy, and adds writers' files of every sort. */
-export async function addFixture(content) {
-  const settings = fs
-    .readFileSync(path.join(content, 'site.yaml'), 'utf8')
-    .replace(/^name: .*/m, "name: O'Neil & Thorn")
-    .replace(/^url: .*/m, 'url: https://thorn.test')
-    .replace(/^email: .*/m, 'email: desk@thorn.test')
-    .replace(company.phone, '+44 20 7946 0000');
+/** Adds writers' files of every sort to a copy of the fixture site. */
+export async function addGeneratedFiles(content) {
   writeFiles(content, {
     ...writerInputs('renders'),
-    'site.yaml': settings,
     'blog/Plain File.md': article(
       '# A title\n\n![A shot](<my shot.png>) ![A drawing](drawing.svg) [x](javascript:x)',
       {
@@ -62,7 +54,7 @@ export async function addFixture(content) {
 
 /** An edit, a rename, a deletion, a changed image, and two articles that must not be published. */
 export async function editFixture(content) {
-  const kernel = 'blog/cve-2023-41992-blog.mdx';
+  const kernel = 'blog/kernel.mdx';
   const edited = fs
     .readFileSync(path.join(content, kernel), 'utf8')
     .replace(/fixed: ['"]?12\.7['"]?/, 'fixed: 12.7.1')

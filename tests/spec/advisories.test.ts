@@ -1,10 +1,10 @@
-import { checkVersion } from '../src/advisory/verdict';
-import { feedFiles } from '../src/site/outputs/feeds';
-import { readSettings } from '../src/pipeline/settings';
-import { readOutline } from '../src/pipeline/document';
-import { projectFolders } from '../src/pipeline/folders';
-import { listPlaces } from '../src/site/check';
-import { csafDocuments, csafProblems } from './support/csaf';
+import { checkVersion } from '../../src/advisory/verdict';
+import { feedFiles } from '../../src/site/outputs/feeds';
+import { readSettings } from '../../src/pipeline/settings';
+import { readOutline } from '../../src/pipeline/document';
+import { projectFolders } from '../../src/pipeline/folders';
+import { listPlaces } from '../../src/site/check';
+import { csafDocuments, csafProblems } from '../support/csaf';
 
 const folders = projectFolders();
 const articles = listPlaces(folders)
