@@ -3,7 +3,7 @@ import { Refusal } from './refusal';
 import type { Settings } from './settings';
 
 /** Only a backstop for a socket left behind: the signal ends the wait first. The defaults run to ten minutes. */
-const STEP_TIMEOUT = 10_000;
+const STEP_TIMEOUT = 25_000;
 
 interface SmtpError {
   code?: string;
@@ -12,11 +12,21 @@ interface SmtpError {
 }
 
 // The error's message holds the server's reply, which may quote the mail, so only codes are logged.
-function explain({ code, command, responseCode }: SmtpError): Refusal {
+function explain({ code, command, responseCode }: SmtpError, isHandedOver: boolean): Refusal {
   const log = ['SMTP', code, command, responseCode].filter(Boolean).join(' ');
-  if (code === 'EABORT' || code === 'ETIMEDOUT') {
-    return new Refusal(504, 'Our mail server did not confirm your message in time.', { log });
+  const isLate = code === 'EABORT' || code === 'ETIMEDOUT';
+  const isRefusal = responseCode !== undefined && responseCode >= 400;
+  if (isHandedOver && !isRefusal) {
+    return new Refusal(
+      isLate ? 504 : 502,
+      'Our mail server did not confirm your message, but it may have arrived.',
+      {
+        log: `${log}, after the whole text was handed over`,
+        outcome: 'unknown',
+      },
+    );
   }
+  if (isLate) return new Refusal(504, 'Our mail server did not answer in time.', { log });
   if (responseCode && responseCode < 500) {
     return new Refusal(503, 'Our mail server is busy. Please try again in a few minutes.', { log });
   }
@@ -43,11 +53,17 @@ export async function deliver(
     disableFileAccess: true,
     disableUrlAccess: true,
   });
+  // The text is read only when the server has asked for it. From its end on, silence does not mean that it was lost.
+  let isHandedOver = false;
+  transport.use('stream', ({ message }, next) => {
+    message.processFunc((text) => text.once('end', () => (isHandedOver = true)));
+    next();
+  });
   try {
     const { rejected } = await transport.sendMail({ ...mail, signal });
     if (rejected.length > 0)
       console.error(`send-mail: sent, but ${rejected.length} of the recipients were refused`);
   } catch (error) {
-    throw explain(error as SmtpError);
+    throw explain(error as SmtpError, isHandedOver);
   }
 }

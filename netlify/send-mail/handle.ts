@@ -1,3 +1,4 @@
+import { RETRY_KEY_HEADER, type Reply } from '../../src/contact/message';
 import { verifyToken } from './captcha';
 import { composeMail } from './compose';
 import { deliver } from './deliver';
@@ -5,10 +6,10 @@ import { Refusal } from './refusal';
 import { readSubmission } from './request';
 import type { Settings } from './settings';
 
-/** Milliseconds from the request's arrival. Some Netlify accounts allow only 10 seconds, cold start included. */
-export const DEADLINES = { total: 8000, captcha: 5000 };
+/** Milliseconds for reading the request and checking its token, and then for the mail server. */
+export const DEADLINES = { checks: 5000, mail: 20_000 };
 
-function answer(status: number, body: { message: string; field?: string }): Response {
+function answer(status: number, body: Reply): Response {
   // Rules in _headers do not reach a function's responses.
   const headers = {
     'Cache-Control': 'no-store',
@@ -32,17 +33,17 @@ export async function handle(
   loadSettings: () => Settings,
   deadlines: typeof DEADLINES = DEADLINES,
 ): Promise<Response> {
-  const captchaDeadline = AbortSignal.timeout(deadlines.captcha);
-  const deadline = AbortSignal.timeout(deadlines.total);
+  const checksDeadline = AbortSignal.timeout(deadlines.checks);
   try {
-    const { message, token } = await readSubmission(request, deadline);
+    const { message, token } = await readSubmission(request, checksDeadline);
     const settings = loadSettings();
-    await verifyToken(token, new URL(request.url).hostname, settings.captcha, captchaDeadline);
-    await deliver(composeMail(message, settings.mail), settings.smtp, deadline);
+    await verifyToken(token, new URL(request.url).hostname, settings.captcha, checksDeadline);
+    const mail = composeMail(message, settings.mail, request.headers.get(RETRY_KEY_HEADER));
+    await deliver(mail, settings.smtp, AbortSignal.timeout(deadlines.mail));
     return answer(200, { message: 'Your message was sent.' });
   } catch (error) {
     const { status, message, details } = asRefusal(error);
     if (details.log) console.error(`send-mail: ${status}: ${details.log}`);
-    return answer(status, { message, field: details.field });
+    return answer(status, { message, field: details.field, outcome: details.outcome });
   }
 }

@@ -1,3 +1,4 @@
+import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
 import { ValidationError } from 'yup';
 import { FIELDS, messageSchema, type Message } from '../../src/contact/message';
 import { Refusal } from './refusal';
@@ -10,27 +11,19 @@ export interface Submission {
 }
 
 /** Counts bytes as they come, since Content-Length may be absent or untrue. */
-async function readBytes(request: Request, signal: AbortSignal): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const collector = new WritableStream<Uint8Array>({
-    write(chunk): void {
-      size += chunk.byteLength;
-      if (size > MAX_BYTES) throw new Refusal(413, 'Your message is too large. Please shorten it.');
-      chunks.push(chunk);
-    },
-  });
+async function readBytes({ body }: Request, signal: AbortSignal): Promise<ArrayBuffer> {
+  if (!body) return new ArrayBuffer(0);
   try {
-    await request.body?.pipeTo(collector, { signal, preventCancel: true });
+    const stream = body.pipeThrough(new TransformStream(), { signal, preventCancel: true });
+    return await getStreamAsArrayBuffer(stream, { maxBuffer: MAX_BYTES });
   } catch (error) {
-    throw error instanceof Refusal
-      ? error
+    throw error instanceof MaxBufferError
+      ? new Refusal(413, 'Your message is too large. Please shorten it.')
       : new Refusal(400, 'The request did not arrive whole. Please try again.');
   }
-  return Buffer.concat(chunks);
 }
 
-function parseObject(bytes: Buffer): Record<string, unknown> {
+function parseObject(bytes: ArrayBuffer): Record<string, unknown> {
   const refusal = new Refusal(400, 'The request must be a JSON object in UTF-8.');
   let value: unknown;
   try {

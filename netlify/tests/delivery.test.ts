@@ -77,7 +77,7 @@ test('no field adds a header, a recipient or a second mail', async () => {
 test('200 concurrent messages each arrive exactly once', async () => {
   const subjects = Array.from({ length: 200 }, (_, index) => `Message ${index}`);
   // Both servers share this thread with the function, so a busy machine needs longer than Netlify allows.
-  const patient = { total: 50_000, captcha: 50_000 };
+  const patient = { mail: 50_000, checks: 50_000 };
   const responses = await Promise.all(
     subjects.map((subject) => handle(post({ subject }), () => readSettings(process.env), patient)),
   );

@@ -25,19 +25,14 @@ const answer = (reply) => captchaServer((_, response) => response.end(JSON.strin
 
 async function expectRefusal(answering, status, log) {
   const response = await answering;
-  const { message } = await response.json();
-  expect([response.status, mails]).toEqual([status, []]);
+  const { message, outcome } = await response.json();
+  expect([response.status, mails, outcome]).toEqual([status, [], undefined]);
   expect(message).toMatch(/^[A-Z].*\.$/);
   expect(logs).toEqual([expect.stringContaining(log)]);
   for (const hidden of [SERVER_REPLY, '127.0.0.1', ...Object.values(SECRETS), ...Object.values(MESSAGE)]) {
     expect(message + logs[0]).not.toContain(hidden);
   }
 }
-
-test('the deadlines end within 9 seconds', () => {
-  expect(DEADLINES.captcha).toBeLessThan(DEADLINES.total);
-  expect(DEADLINES.total).toBeLessThan(9000);
-});
 
 describe('the mail server', () => {
   const afterData = (then) => (stream, _, done) => stream.resume().on('end', () => then(done));
@@ -56,10 +51,10 @@ describe('the mail server', () => {
 
   test.each([
     ['never greets', { onConnect() {} }],
-    ['never confirms', { onData: afterData(() => {}) }],
+    ['stalls before it asks for the text', { onRcptTo() {} }],
   ])('%s', async (_, options) => {
     await mailServer(options);
-    await expectRefusal(handle(post(), settings, { ...DEADLINES, total: 1000 }), 504, 'EABORT');
+    await expectRefusal(handle(post(), settings, { ...DEADLINES, mail: 1000 }), 504, 'EABORT');
   });
 
   test('is down', async () => {
@@ -124,7 +119,7 @@ describe('the captcha service', () => {
     ['never finishes', (_, response) => response.write('{')],
   ])('%s', async (_, listener) => {
     await captchaServer(listener);
-    await expectRefusal(handle(post(), settings, { ...DEADLINES, captcha: 200 }), 504, 'in time');
+    await expectRefusal(handle(post(), settings, { ...DEADLINES, checks: 200 }), 504, 'in time');
   });
 
   test('is down', async () => {

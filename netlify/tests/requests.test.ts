@@ -12,6 +12,9 @@ test.each([
   ['name', 7],
   ['fromaddress', 'asha'],
   ['fromaddress', 'asha@gmail'],
+  ['fromaddress', 'a..b@example.com'],
+  ['fromaddress', '.a@example.com'],
+  ['fromaddress', 'a.@example.com'],
   ['fromaddress', 'a@example.com, b@evil.test'],
   ['fromaddress', 'a@example.com\nBcc: b@evil.test'],
   ['fromaddress', 'a@example.com\n'],
@@ -69,6 +72,6 @@ test('413 for an endless body that claims to be small', async () => {
 
 test('answers a body that never finishes', async () => {
   const request = post({}, { body: new ReadableStream(), duplex: 'half' });
-  const response = await handle(request, () => readSettings(process.env), { total: 50, captcha: 50 });
+  const response = await handle(request, () => readSettings(process.env), { checks: 50, mail: 50 });
   expect(response.status).toBe(400);
 });

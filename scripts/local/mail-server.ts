@@ -3,6 +3,7 @@ import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { listen, type Listener } from './loopback';
 
 export interface Mail {
+  messageId: string;
   from: string;
   recipients: string[];
   replyTo: { name: string; address?: string }[];
@@ -11,9 +12,12 @@ export interface Mail {
   headerNames: string[];
 }
 
-/** A real SMTP server that takes any login and relays nothing. Tests pass options to give it faults. */
+/**
+ * A real SMTP server that takes any login and relays nothing. It confirms a mail once `onMail` has
+ * settled. Tests pass options to give it faults.
+ */
 export function startMailServer(
-  onMail: (mail: Mail) => void,
+  onMail: (mail: Mail) => unknown,
   options: SMTPServerOptions = {},
 ): Promise<Listener> {
   const smtp = new SMTPServer({
@@ -23,17 +27,20 @@ export function startMailServer(
     disabledCommands: ['STARTTLS'],
     onAuth: ({ username }, _session, done) => done(null, { user: username }),
     onData(stream, { envelope }, done): void {
-      simpleParser(stream, { skipTextToHtml: true }).then((parsed) => {
-        onMail({
-          from: parsed.from?.text ?? '',
-          recipients: envelope.rcptTo.map(({ address }) => address),
-          replyTo: parsed.replyTo?.value ?? [],
-          subject: parsed.subject ?? '',
-          text: parsed.text ?? '',
-          headerNames: parsed.headerLines.map(({ key }) => key),
-        });
-        done();
-      }, done);
+      simpleParser(stream, { skipTextToHtml: true })
+        .then((parsed) => {
+          const kept = onMail({
+            messageId: parsed.messageId ?? '',
+            from: parsed.from?.text ?? '',
+            recipients: envelope.rcptTo.map(({ address }) => address),
+            replyTo: parsed.replyTo?.value ?? [],
+            subject: parsed.subject ?? '',
+            text: parsed.text ?? '',
+            headerNames: parsed.headerLines.map(({ key }) => key),
+          });
+          return kept;
+        })
+        .then(() => done(), done);
     },
     ...options,
   });

@@ -11,3 +11,7 @@ export function mapEmbedUrl({ latitude, longitude, embed }: Place): string {
   const box = [x - REACH, y - REACH, x + REACH, y + REACH].map((degrees) => degrees.toFixed(4)).join();
   return `https://www.openstreetmap.org/export/embed.html?bbox=${box}&layer=mapnik&marker=${y},${x}`;
 }
+
+export function directionsUrl({ latitude, longitude }: Place): string {
+  return `https://www.google.com/maps/dir/?api=1&destination=${Number(latitude)},${Number(longitude)}`;
+}

@@ -9,7 +9,17 @@ export interface Message {
 
 export type Field = keyof Message;
 
+/** The body of each of the function's answers. */
+export interface Reply {
+  message: string;
+  /** The field at fault. */
+  field?: string;
+  /** Present when the mail may have gone after all. Any other refusal means that it did not. */
+  outcome?: 'unknown';
+}
+
 export const SEND_MAIL_PATH = '/api/v1/send-mail';
+export const RETRY_KEY_HEADER = 'Idempotency-Key';
 export const FIELDS: readonly Field[] = ['name', 'fromaddress', 'subject', 'body'];
 export const LIMITS: Record<Field, number> = { name: 200, fromaddress: 254, subject: 300, body: 20_000 };
 
@@ -39,8 +49,11 @@ export const messageSchema: ObjectSchema<Message> = object({
   name: text('name', 'name'),
   fromaddress: text('fromaddress', 'email address')
     .email(NOT_AN_ADDRESS)
-    // Browsers accept name@gmail, to which no reply would ever arrive.
-    .matches(/\.[^.@]+$/, { message: NOT_AN_ADDRESS, excludeEmptyString: true }),
+    // Browsers accept name@gmail, a..b@example.com and a.@example.com, to which no reply would ever arrive.
+    .matches(/^[^.@]+(?:\.[^.@]+)*@[^.@]+(?:\.[^.@]+)+$/, {
+      message: NOT_AN_ADDRESS,
+      excludeEmptyString: true,
+    }),
   subject: text('subject', 'subject'),
   body: text('body', 'message'),
 });

@@ -1,15 +1,18 @@
 /** @jest-environment jsdom */
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { SiteContext } from '../layout/site';
 import { ContactForm } from './ContactForm';
 
 const VALUES = { Name: 'Asha Rao', Email: 'asha@example.com', Subject: 'A test', Message: 'வணக்கம்' };
-const site = { company: { email: 'hello@firm.test', phone: '1', address: {} } };
+const site = { company: { email: 'hello@firm.test', phone: '1', address: {} }, policies: [] };
 const execute = jest.fn();
 const field = (label) => screen.getByLabelText(label);
 const values = () => Object.keys(VALUES).map((label) => field(label).value);
-const script = () => document.querySelector('script');
+const script = () => document.querySelector('script:last-of-type');
+const notice = () => screen.getByRole('status').textContent;
+const keys = () => fetch.mock.calls.map(([, { headers }]) => headers['Idempotency-Key']);
+const never = () => new Promise(() => {});
 const reply = (status, json) => ({ ok: status === 200, status, json });
 
 function fill(changes = {}) {
@@ -43,9 +46,10 @@ beforeEach(() => {
   global.fetch = jest.fn(async () => reply(200));
 });
 
-afterEach(() => {
+afterEach(async () => {
+  delete window.grecaptcha;
   // A failed script is forgotten, which lets the next test start afresh.
-  if (script()) fireEvent.error(script());
+  await act(async () => document.querySelectorAll('script').forEach((each) => fireEvent.error(each)));
   jest.useRealTimers();
   jest.restoreAllMocks();
 });
@@ -82,6 +86,7 @@ test("ties the browser's own refusal to inline errors", async () => {
 
 test.each([
   ['Email', 'asha@gmail', /like name@example/],
+  ['Email', 'a..b@example.com', /like name@example/],
   ['Subject', '   ', /Enter your subject/],
   ['Message', 'x'.repeat(20_001), /within 20,000/],
 ])('focuses a fault in %s that only the schema sees, and cuts nothing', async (name, value, description) => {
@@ -94,11 +99,11 @@ test.each([
 });
 
 describe('a failure keeps the text and offers the address', () => {
-  const never = () => new Promise(() => {});
   const untilAborted = (_, { signal }) => new Promise((_resolve, reject) => (signal.onabort = reject));
 
-  async function expectFailure(text) {
-    await act(() => jest.advanceTimersByTimeAsync(20_000));
+  async function expectFailure(text, outcome = 'was not sent') {
+    await act(() => jest.advanceTimersByTimeAsync(35_000));
+    expect(notice()).toContain(outcome);
     expect(screen.getByRole('alert').textContent).toBe(text);
     expect(values()).toEqual(Object.values(VALUES));
     expect(screen.getByRole('link').href).toBe('mailto:hello@firm.test');
@@ -114,13 +119,26 @@ describe('a failure keeps the text and offers the address', () => {
   test('the script never comes, and sending never starts', async () => {
     await submit();
     expect(screen.queryByText('Sending...')).toBeNull();
+    expect(screen.getByRole('button').textContent).toBe('Please wait...');
     await expectFailure('Recaptcha not loaded');
+
+    const hanging = script().src;
+    await submit();
+    expect(script().src).not.toBe(hanging);
+    await finishLoading();
+    await screen.findByText(/^Thanks/);
+    expect(screen.getAllByRole('alert')).toHaveLength(1);
   });
 
   test.each([
     ['the token never comes', () => execute.mockImplementation(never), 'Something went wrong!'],
     ['the captcha rejects with nothing', () => execute.mockRejectedValue(null), 'Something went wrong!'],
-    ['the server never answers', () => fetch.mockImplementation(untilAborted), 'Something went wrong!'],
+    [
+      'the server never answers',
+      () => fetch.mockImplementation(untilAborted),
+      'Something went wrong!',
+      'may have arrived',
+    ],
     [
       'the message holds markup',
       () => fetch.mockResolvedValue(reply(502, async () => ({ message: '<b>No</b>' }))),
@@ -129,14 +147,76 @@ describe('a failure keeps the text and offers the address', () => {
     [
       'the reply is not JSON',
       () => fetch.mockResolvedValue(reply(502, async () => JSON.parse('<html>'))),
-      'Error sending email: The server could not take your message (status 502).',
+      'Error sending email: The server did not confirm your message (status 502).',
+      'may have arrived',
     ],
-  ])('%s', async (_, arrange, text) => {
+    [
+      'the function cannot tell',
+      () => fetch.mockResolvedValue(reply(504, async () => ({ message: 'Late.', outcome: 'unknown' }))),
+      'Error sending email: Late.',
+      'may have arrived',
+    ],
+    [
+      'the browser is offline',
+      () => {
+        jest.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+        fetch.mockRejectedValue(new TypeError());
+      },
+      'Something went wrong!',
+    ],
+  ])('%s', async (_, arrange, text, outcome = undefined) => {
     arrange();
     await finishLoading();
     await submit();
-    await expectFailure(text);
+    await expectFailure(text, outcome);
   });
+});
+
+describe('a retry', () => {
+  beforeEach(async () => {
+    await mount();
+    await fill();
+    await finishLoading();
+  });
+
+  test('keeps its key and its doubt over a reload and a refusal, and the next message has neither', async () => {
+    fetch.mockImplementationOnce(never).mockResolvedValueOnce(reply(403, async () => ({ message: 'No.' })));
+    await submit();
+    cleanup();
+    await mount();
+    expect([values(), notice()]).toEqual([
+      Object.values(VALUES),
+      expect.stringContaining('may have arrived'),
+    ]);
+    await submit();
+    expect(notice()).toContain('may have arrived');
+    await submit();
+    expect(notice()).toBe('');
+    await fill();
+    await submit();
+    const [first, ...later] = keys();
+    expect(later.map((key) => key === first)).toEqual([true, true, false]);
+  });
+
+  test('is a new message once the form has been emptied', async () => {
+    fetch.mockRejectedValueOnce(new TypeError());
+    await submit();
+    await fill({ Name: '', Email: '', Subject: '', Message: '' });
+    expect(notice()).toBe('');
+    await fill();
+    await submit();
+    expect(new Set(keys()).size).toBe(2);
+  });
+});
+
+test('shows no error on leaving a field of the emptied form', async () => {
+  await mount();
+  await fill();
+  await finishLoading();
+  await userEvent.type(field('Subject'), '{enter}');
+  await screen.findByText(/^Thanks/);
+  await userEvent.tab();
+  expect(screen.queryByText(/^Enter your/)).toBeNull();
 });
 
 test.each(['{', 'null', '{"name":{},"body":7}'])('ignores the damaged draft %s', async (draft) => {

@@ -5,22 +5,23 @@ import { CompanyDetail } from '../common/CompanyDetail';
 import { leaveByFullLoad } from '../place/navigation';
 import * as styles from './ContactForm.module.css';
 import { FormField } from './FormField';
+import { OutcomeNotice } from './OutcomeNotice';
+import { PrivacyNote } from './PrivacyNote';
 import { loadRecaptcha } from './recaptcha';
 import { Toasts } from './Toasts';
 import { useContactForm } from './use-contact-form';
+import type { Phase } from './use-sending';
+
+const BUSY_LABELS: Partial<Record<Phase, string>> = { waiting: 'Please wait...', sending: 'Sending...' };
 
 /** A quick answer can fall between the two halves of a double click. */
 function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
-function bringIntoView(notice: HTMLElement | null): void {
-  notice?.scrollIntoView({ block: 'nearest' });
-}
-
 export function ContactForm(): ReactElement {
   const form = useRef<HTMLFormElement>(null);
-  const { formik, phase, submit } = useContactForm(form);
+  const { formik, phase, tries, submit } = useContactForm(form);
   const [touched, setTouched] = useState(false);
 
   function touch(): void {
@@ -29,10 +30,8 @@ export function ContactForm(): ReactElement {
     leaveByFullLoad();
   }
 
-  const sending = phase === 'sending';
   // Anything typed now would be cleared unsent.
-  const readOnly = sending || phase === 'waiting';
-  const mailLink = <CompanyDetail field="email" />;
+  const readOnly = phase in BUSY_LABELS;
 
   return (
     <FormikProvider value={formik}>
@@ -47,7 +46,9 @@ export function ContactForm(): ReactElement {
         onClick={touch}
       >
         <noscript>
-          <p className={styles.notice}>This form needs JavaScript. You can write to {mailLink} instead.</p>
+          <p className={styles.notice}>
+            This form needs JavaScript. You can write to <CompanyDetail field="email" /> instead.
+          </p>
         </noscript>
         <div className={styles.pair}>
           <FormField
@@ -73,11 +74,11 @@ export function ContactForm(): ReactElement {
           <button
             type="submit"
             className={`${buttonClass} ${styles.submit}`}
-            disabled={sending || phase === 'static'}
+            disabled={phase === 'sending' || phase === 'static'}
             data-phase={phase}
             onClick={ignoreSecondClick}
           >
-            {sending ? 'Sending...' : 'Send Message'}
+            {BUSY_LABELS[phase] ?? 'Send Message'}
           </button>
           <p className={styles.small}>
             All four fields are required.
@@ -85,15 +86,11 @@ export function ContactForm(): ReactElement {
             This site is protected by reCAPTCHA.
           </p>
         </div>
-        <div role="status">
-          {phase === 'failed' && (
-            <p ref={bringIntoView} className={styles.notice}>
-              Your message is still here. Try again, or write to {mailLink}.
-            </p>
-          )}
-        </div>
+        <PrivacyNote />
+        <OutcomeNotice phase={phase} />
       </form>
-      <Toasts />
+      {/* Each try starts with no toast, so that an old error never stands beside a success. */}
+      <Toasts key={tries} />
     </FormikProvider>
   );
 }

@@ -1,4 +1,4 @@
-import { useField } from 'formik';
+import { useField, useFormikContext } from 'formik';
 import type { InputHTMLAttributes, ReactElement } from 'react';
 import type { Field } from '../../contact/message';
 import * as styles from './FormField.module.css';
@@ -16,6 +16,7 @@ interface Props extends Pick<
 // There is no maxLength, which would cut pasted text short without a word.
 export function FormField({ name, label, ...attributes }: Props): ReactElement {
   const [field, { touched, error }, { setTouched }] = useField<string>(name);
+  const { dirty } = useFormikContext();
   const shownError = touched ? error : undefined;
   const id = `${name}Field`;
   const Control = attributes.rows ? 'textarea' : 'input';
@@ -30,6 +31,8 @@ export function FormField({ name, label, ...attributes }: Props): ReactElement {
         required
         aria-invalid={Boolean(shownError)}
         aria-describedby={`${id}Error`}
+        // Passing through an empty form, as just after sending, is no fault.
+        onBlur={dirty ? field.onBlur : undefined}
         onInvalid={() => void setTouched(true)}
       />
       <p id={`${id}Error`} className={styles.error} aria-live="polite">

@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { mapEmbedUrl } from '../../contact/map';
-import { buttonClass } from '../common/Button';
+import { directionsUrl, mapEmbedUrl } from '../../contact/map';
+import { Button, buttonClass } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
 import { useSite } from '../layout/site';
+import { useScripted } from '../place/use-scripted';
 import * as styles from './LocationMap.module.css';
 
 function refusesTracking(): boolean {
@@ -22,11 +23,12 @@ export function LocationMap(): ReactElement {
   const { company } = useSite();
   const [shownBy, setShownBy] = useState<'default' | 'click' | null>(null);
   useEffect(() => setShownBy(refusesTracking() ? null : 'default'), []);
+  const isOffered = useScripted() && !shownBy;
   const url = mapEmbedUrl(company.map);
 
   return (
     <section className={`screen-only ${styles.map}`} aria-label="Location">
-      {shownBy ? (
+      {shownBy && (
         <iframe
           ref={shownBy === 'click' ? takeFocus : undefined}
           src={url}
@@ -36,22 +38,27 @@ export function LocationMap(): ReactElement {
           referrerPolicy="strict-origin-when-cross-origin"
           sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
         />
-      ) : (
-        <div className={styles.offer}>
-          <p className={styles.address}>
-            <CompanyDetail field="address" />
-          </p>
-          <p>The map comes from {new URL(url).hostname}, which will see your IP address.</p>
-          <button type="button" className={`needs-script ${buttonClass}`} onClick={() => setShownBy('click')}>
-            Show the map
-          </button>
-          <noscript>
-            <a href={url} className={buttonClass}>
-              Open the map
-            </a>
-          </noscript>
-        </div>
       )}
+      {/* A page cannot tell that a frame was blocked, so the address stands over the map in any case. */}
+      <div className={styles.card}>
+        <p className={styles.address}>
+          <CompanyDetail field="address" />
+        </p>
+        {isOffered && <p>The map comes from {new URL(url).hostname}, which will see your IP address.</p>}
+        <div className={styles.actions}>
+          <Button href={directionsUrl(company.map)}>Get directions</Button>
+          {isOffered && (
+            <button
+              type="button"
+              className={buttonClass}
+              data-look="outline"
+              onClick={() => setShownBy('click')}
+            >
+              Show the map
+            </button>
+          )}
+        </div>
+      </div>
     </section>
   );
 }

@@ -1,33 +1,36 @@
-import { FIELDS, type Field, type Message } from '../../contact/message';
+import { FIELDS, type Message } from '../../contact/message';
+import { readSession, writeSession } from '../place/session';
 
-// Session storage survives a reload but not the tab, so nothing stays behind on a shared computer.
-const KEY = 'contact-draft';
+const TEXT = 'contact-draft';
+const ATTEMPTS = 'contact-attempts';
 
-function readDraft(): Partial<Record<Field, unknown>> {
-  try {
-    return Object(JSON.parse(sessionStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return {};
-  }
+/** What is known of the tries at sending the draft. */
+export interface Attempts {
+  /** The same for every try, and new for the next message. */
+  key: string;
+  mayHaveArrived: boolean;
 }
 
-export function saveDraft(message: Message): void {
-  try {
-    if (FIELDS.some((field) => message[field])) sessionStorage.setItem(KEY, JSON.stringify(message));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // Storage is blocked or full, and the form works without it.
-  }
+export function isBlank(message: Message): boolean {
+  return FIELDS.every((field) => !message[field]);
 }
 
-/** For each field, what was typed before the page hydrated, or else what was saved before a reload. */
-export function recoverText(form: HTMLFormElement): Message {
-  const typed = new FormData(form);
-  const saved = readDraft();
+export function readDraft(): Message {
+  const saved: Record<string, unknown> = Object(readSession(TEXT));
   const message = {} as Message;
-  for (const field of FIELDS) {
-    const text = typed.get(field) || saved[field];
-    message[field] = typeof text === 'string' ? text : '';
-  }
+  for (const field of FIELDS) message[field] = typeof saved[field] === 'string' ? saved[field] : '';
   return message;
+}
+
+export function saveDraft(message: Message | null): void {
+  writeSession(TEXT, message);
+}
+
+export function readAttempts(): Attempts | null {
+  const { key, mayHaveArrived } = Object(readSession(ATTEMPTS));
+  return typeof key === 'string' ? { key, mayHaveArrived: mayHaveArrived === true } : null;
+}
+
+export function saveAttempts(attempts: Attempts | null): void {
+  writeSession(ATTEMPTS, attempts);
 }

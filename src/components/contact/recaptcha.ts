@@ -15,6 +15,7 @@ const LOAD_DEADLINE = 6000;
 const TOKEN_DEADLINE = 8000;
 
 let loading: Promise<Recaptcha> | undefined;
+let requests = 0;
 
 /** With its frame blocked, reCAPTCHA may never answer. */
 function within<T>(milliseconds: number, promise: PromiseLike<T>): Promise<T> {
@@ -28,11 +29,12 @@ function addScript(): Promise<Recaptcha> {
   const { siteKey, scriptUrl } = captchaSettings();
   const url = new URL(scriptUrl, location.href);
   url.searchParams.set('render', siteKey);
+  // A browser would join a second request for one address to the first, which may be the one that hangs.
+  if (++requests > 1) url.searchParams.set('retry', String(requests));
   const script = Object.assign(document.createElement('script'), { src: url.href });
   return new Promise((resolve, reject) => {
     const fail = (): void => {
       script.remove();
-      loading = undefined;
       reject(new Error('reCAPTCHA did not load'));
     };
     script.onerror = fail;
@@ -45,13 +47,25 @@ function addScript(): Promise<Recaptcha> {
   });
 }
 
-/** Loads the script once, or again after a failure. Gives null if it is not ready in time. */
+/** Loads the script once, or again after it failed or hung. Gives null if it is not ready in time. */
 export function loadRecaptcha(): Promise<Recaptcha | null> {
-  loading ??= addScript();
-  return within(LOAD_DEADLINE, loading).catch(() => null);
+  if (window.grecaptcha?.execute) return Promise.resolve(window.grecaptcha);
+  const request = (loading ??= addScript());
+  return within(LOAD_DEADLINE, request)
+    .catch(() => null)
+    .finally(() => {
+      if (loading === request) loading = undefined;
+    });
 }
 
-/** A token lasts two minutes and one use, so every attempt gets its own. */
-export function freshToken(recaptcha: Recaptcha): Promise<string> {
-  return within(TOKEN_DEADLINE, recaptcha.execute(captchaSettings().siteKey, { action: CAPTCHA_ACTION }));
+/** A token lasts two minutes and one use, so every attempt gets its own. Gives null if none comes. */
+export async function freshToken(recaptcha: Recaptcha): Promise<string | null> {
+  try {
+    return await within(
+      TOKEN_DEADLINE,
+      recaptcha.execute(captchaSettings().siteKey, { action: CAPTCHA_ACTION }),
+    );
+  } catch {
+    return null;
+  }
 }

@@ -1,55 +1,53 @@
 import { useFormik, type FormikHelpers } from 'formik';
-import { useEffect, useLayoutEffect, useRef, useState, type FormEvent, type RefObject } from 'react';
-import { toast } from 'react-toastify';
+import { useEffect, useRef, type FormEvent, type RefObject } from 'react';
 import { FIELDS, messageSchema, type Message } from '../../contact/message';
-import { recoverText, saveDraft } from './draft';
-import { loadRecaptcha } from './recaptcha';
-import { send, type Outcome } from './send';
+import { isBlank, readDraft, saveDraft } from './draft';
+import { stopSuggesting, suggestSubject } from './suggested-subject';
+import { useSending, type Phase } from './use-sending';
 
 const EMPTY: Message = { name: '', fromaddress: '', subject: '', body: '' };
-
-/** `static` is the page before it hydrates, and `waiting` is for the captcha's script. */
-export type Phase = 'static' | 'idle' | 'waiting' | 'sending' | 'failed';
 
 interface ContactFormState {
   formik: ReturnType<typeof useFormik<Message>>;
   phase: Phase;
+  tries: number;
   submit: (event: FormEvent) => Promise<void>;
 }
 
 export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormState {
-  const [phase, setPhase] = useState<Phase>('static');
+  const { phase, tries, attempt, startAfresh } = useSending();
   // A ref, because a second submit can come before the next render.
   const busy = useRef(false);
-
-  async function attempt(message: Message): Promise<Outcome> {
-    setPhase('waiting');
-    const recaptcha = await loadRecaptcha();
-    if (!recaptcha) return { sent: false, text: 'Recaptcha not loaded' };
-    setPhase('sending');
-    return send(message, recaptcha);
-  }
+  const suggestion = useRef('');
 
   async function onSubmit(message: Message, { resetForm }: FormikHelpers<Message>): Promise<void> {
-    const { sent, text } = await attempt(message);
-    toast(text, { type: sent ? 'success' : 'error' });
-    setPhase(sent ? 'idle' : 'failed');
-    if (sent) resetForm();
+    if (!(await attempt(message))) return;
+    stopSuggesting();
+    resetForm();
   }
 
   const formik = useFormik({ initialValues: EMPTY, validationSchema: messageSchema, onSubmit });
-  const { values, setValues } = formik;
-
-  // Before React's next render, which would wipe whatever was typed ahead of hydration.
-  useLayoutEffect(() => {
-    if (!form.current) return;
-    void setValues(recoverText(form.current), false);
-    setPhase('idle');
-  }, [form, setValues]);
+  const { values, setFormikState } = formik;
 
   useEffect(() => {
-    if (phase !== 'static') saveDraft(values);
-  }, [phase, values]);
+    setFormikState((state) => ({ ...state, values: readDraft() }));
+    void suggestSubject().then((subject) => {
+      suggestion.current = subject;
+      setFormikState((state) =>
+        state.values.subject ? state : { ...state, values: { ...state.values, subject } },
+      );
+    });
+  }, [setFormikState]);
+
+  const saved = useRef(values);
+  useEffect(() => {
+    if (values === saved.current) return;
+    saved.current = values;
+    // A suggestion alone is no draft: the next page that leads here may suggest another.
+    const isDraft = !isBlank(values.subject === suggestion.current ? { ...values, subject: '' } : values);
+    saveDraft(isDraft ? values : null);
+    if (!isDraft) startAfresh();
+  }, [values, startAfresh]);
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -63,5 +61,5 @@ export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormSta
     busy.current = false;
   }
 
-  return { formik, phase, submit };
+  return { formik, phase, tries, submit };
 }

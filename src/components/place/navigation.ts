@@ -5,7 +5,7 @@ declare global {
   interface Window {
     /** Gatsby's loader of pages. `loadPageSync` gives only a page that is already here. */
     ___loader: {
-      loadPage(path: string): Promise<{ status: string } | undefined>;
+      loadPage(path: string): Promise<{ status: string; json?: { data?: unknown } } | undefined>;
       loadPageSync(path: string): unknown;
     };
   }

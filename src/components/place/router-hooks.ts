@@ -68,7 +68,8 @@ export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
 };
 
 export const onPreRouteUpdate: GatsbyBrowser['onPreRouteUpdate'] = ({ prevLocation }) => {
-  if (prevLocation) enter(location.pathname === shownPath);
+  // Before its first page, Gatsby may have replaced the entry to correct the address.
+  enter(!prevLocation || location.pathname === shownPath);
   shownPath = location.pathname;
 };
 

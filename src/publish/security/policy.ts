@@ -15,8 +15,10 @@ function captchaSources(scriptUrl: string): Record<'script' | 'frame' | 'connect
   if (!GOOGLE_HOSTS.includes(hostname)) return { script: [origin], frame: [origin], connect: [origin] };
   // The path matters: elsewhere these hosts serve JSONP, which would run anything.
   const home = `${origin}/recaptcha/`;
+  // In mainland China, recaptcha.net takes its code from a host of its own.
+  const codeHosts = ['www.gstatic.com', ...(hostname === 'www.recaptcha.net' ? ['www.gstatic.cn'] : [])];
   return {
-    script: [home, 'https://www.gstatic.com/recaptcha/'],
+    script: [home, ...codeHosts.map((host) => `https://${host}/recaptcha/`)],
     frame: [home, 'https://recaptcha.google.com/recaptcha/'],
     connect: [home],
   };

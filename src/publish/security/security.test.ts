@@ -103,7 +103,11 @@ test.each([
   [undefined, ['https://www.google.com/recaptcha/', 'https://www.gstatic.com/recaptcha/']],
   [
     'https://www.recaptcha.net/recaptcha/api.js',
-    ['https://www.recaptcha.net/recaptcha/', 'https://www.gstatic.com/recaptcha/'],
+    [
+      'https://www.recaptcha.net/recaptcha/',
+      'https://www.gstatic.com/recaptcha/',
+      'https://www.gstatic.cn/recaptcha/',
+    ],
   ],
   ['http://127.0.0.1:9/api.js', ['http://127.0.0.1:9']],
 ])("the captcha's sources follow its address, %s", async (url, expected) => {
