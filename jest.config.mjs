@@ -16,7 +16,9 @@ export default {
     '\\.m?[jt]sx?$': ['@swc/jest', swc],
   },
   // The unified family ships only ES modules, so packages are transformed too, bar the heaviest CommonJS ones.
-  transformIgnorePatterns: ['node_modules/(react|react-dom|jsdom|lodash|sharp|lucide-static|iconv-lite)/'],
+  transformIgnorePatterns: [
+    'node_modules/(react|react-dom|jsdom|lodash|sharp|lucide-static|iconv-lite|elkjs)/',
+  ],
   moduleNameMapper: {
     '\\.css$': '<rootDir>/tests/support/css-module.ts',
     '^gatsby$': '<rootDir>/tests/support/gatsby.tsx',

@@ -8,7 +8,8 @@ import type { Meta } from '../frontmatter/schemas';
 import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
-import { highlightCode } from './highlight';
+import { finishFences, keepFenceInfo } from './code/fences';
+import { keepIndicatorsAsTyped, listIndicators } from './indicators';
 import { nodesOf } from './elements';
 import { remarkDialect } from './syntax/parser';
 import { buildElements } from './tags/build-elements';
@@ -52,16 +53,19 @@ export async function compileBody(
   let body: Body = { tree: [], headings: [], ids: [] };
 
   const readMarkdown = (root: Mdast): void => {
+    keepIndicatorsAsTyped(root, text);
     const nodes = nodesOf(root);
+    keepFenceInfo(nodes);
     warnOfLosses(nodes, text, report);
     unlinkDefanged(nodes);
     resolveTags(root, context);
   };
   const finish = async (root: Hast): Promise<Hast> => {
+    listIndicators(root, report);
     resolveAddresses(root, context);
     if (meta?.kind === 'article') placeTables(root, meta, report);
     const anchors = anchorHeadings(root, meta?.title ?? '');
-    await highlightCode(root);
+    await finishFences(root, report);
     body = { tree: toTree(root), ...anchors };
     // MDX compiles whatever tree comes back into JavaScript. The site needs none, so an empty tree comes back.
     return { type: 'root', children: [] };

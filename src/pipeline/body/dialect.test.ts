@@ -152,10 +152,7 @@ test.each([
     '```js\nconst a\n```',
     /<pre language="js"><code className="language-js"><span className="hljs-keyword">const/,
   ],
-  [
-    '```nonesuch\n<a>\n```',
-    '<pre language="nonesuch"><code className="language-nonesuch">&lt;a>\n</code></pre>',
-  ],
+  ['```text\n<a>\n```', '<pre language="text"><code className="language-text">&lt;a>\n</code></pre>'],
   ['# A title\n\n## B\n\n## B', '<h2 id="b">B</h2><h2 id="b-1">B</h2>'],
   [
     '<table>\n  <tr><td style="color:red">1</td></tr>\n\n    <tr><td>2</td></tr>\n</table>',

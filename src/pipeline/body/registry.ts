@@ -29,6 +29,7 @@ const components = {
     inline: true,
     empty: true,
   },
+  Indicators: { props: { title: {} } },
   Steps: { props: {} },
   Checklist: { props: {} },
   Faq: { props: {} },

@@ -15,8 +15,8 @@ export const sanitiseSchema: Options = {
   attributes: {
     '*': ['id', 'lang', 'dir', 'title', 'dataLine'],
     a: ['href', 'name', 'ariaLabel', 'ariaDescribedBy'],
-    img: ['src', 'alt', 'width'],
-    code: [['className', /^language-/]],
+    img: ['src', 'alt', 'width', 'height'],
+    code: [['className', /^language-/], 'dataInfo'],
     details: ['open'],
     input: [['type', 'checkbox'], 'checked'],
     ol: ['start', 'reversed', 'type'],

@@ -1,0 +1,69 @@
+import type { Element } from 'hast';
+import { quoted, type Report } from '../../diagnostic';
+import { h } from 'hastscript';
+import { drawGraph } from './draw-graph';
+import { drawSequence } from './draw-sequence';
+import { shape, type Drawing } from './drawing';
+import { readFlowchart } from './flowchart';
+import { describeGraph } from './graph';
+import { describeSequence, readSequence } from './sequence';
+import { readSource, Undrawable, type Statement } from './source';
+import { readStates } from './states';
+
+const MAX_SOURCE = 10_000;
+/** A drawing shrinks this far to fit its column. Past that its words would be too small, so it scrolls. */
+const MIN_SCALE = 0.75;
+
+function draw(statements: Statement[], id: string): { kind: string; drawing: Drawing; lines: string[] } {
+  const [{ text = '', line = 0 } = {}] = statements;
+  if (/^sequenceDiagram\b/i.test(text)) {
+    const sequence = readSequence(statements);
+    if (sequence.parties.length === 0) throw new Undrawable('it is empty');
+    return { kind: 'Sequence diagram', drawing: drawSequence(sequence), lines: describeSequence(sequence) };
+  }
+  const isStates = /^stateDiagram(?:-v2)?$/i.test(text);
+  if (!isStates && !/^(?:graph|flowchart)\b/i.test(text))
+    throw new Undrawable(
+      `it starts with ${quoted(text)}, not flowchart, sequenceDiagram or stateDiagram`,
+      line,
+    );
+  const graph = (isStates ? readStates : readFlowchart)(statements);
+  if (graph.boxes.size === 0) throw new Undrawable('it is empty');
+  const kind = isStates ? 'State diagram' : 'Flowchart';
+  return { kind, drawing: drawGraph(graph, id), lines: describeGraph(graph) };
+}
+
+function toFigure(source: string, fenceTitle: string, id: string): Element {
+  if (source.length > MAX_SOURCE) throw new Undrawable('it is over 10,000 characters long');
+  const { statements, title, summary } = readSource(source);
+  const { kind, drawing, lines } = draw(statements, id);
+  const [width, height] = [Math.ceil(drawing.width), Math.ceil(drawing.height)];
+  const caption = [...new Set([fenceTitle, title])].filter(Boolean).join(': ');
+  const size = { viewBox: `0 0 ${width} ${height}`, width, height };
+  const name = { role: 'img', ariaLabel: `${kind}${caption && `: ${caption}`}. Its text follows.` };
+  const svg = shape('svg', { ...size, ...name }, ...drawing.shapes);
+  Object.assign(svg.properties ?? {}, { style: { minWidth: Math.round(width * MIN_SCALE) } });
+  const items = [summary, ...lines].filter(Boolean).map((line) => h('li', {}, line.replaceAll('\n', ' ')));
+  return h(
+    'figure',
+    { className: ['diagram'] },
+    h('div', { tabIndex: 0 }, svg),
+    h('details', {}, h('summary', {}, `${kind} as text`), h('ul', {}, ...items)),
+    ...(caption ? [h('figcaption', {}, caption)] : []),
+  );
+}
+
+/** A `mermaid` fence as a figure. Null, with a warning, if any part of it would be missing. */
+export function drawDiagram(source: string, title: string, line: number, report: Report): Element | null {
+  try {
+    return toFigure(source, title, `diagram-${line}`);
+  } catch (error) {
+    const isKnown = error instanceof Undrawable;
+    report.warn(
+      line + (isKnown ? error.line : 0),
+      `The diagram is shown as its source, because ${isKnown ? error.message : `its layout failed (${quoted(String(error))})`}.`,
+      'Correct or simplify it (docs/reference.md lists what is drawn), or export it as a picture.',
+    );
+    return null;
+  }
+}
