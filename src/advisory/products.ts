@@ -1,3 +1,4 @@
+import type { Product, Statement } from './model';
 import type { AffectedRow } from './types';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -7,13 +8,38 @@ export function compareNames(a: string, b: string): number {
   return collator.compare(a, b);
 }
 
-const keyOf = (device: string): string => device.trim().replace(/\s+/g, ' ').toLowerCase();
+/** Names that differ only in letter case, spacing or the kind of dash are one. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/[\u2010-\u2015]/g, '-')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}
 
 /** The products that rows name, once each. Names that differ only in case or spacing are one. */
 export function productsOf(rows: AffectedRow[]): string[] {
-  return [...new Map(rows.map(({ device }) => [keyOf(device), device])).values()];
+  return [...new Map(rows.map(({ device }) => [nameKey(device), device])).values()];
 }
 
 export function rowsFor(product: string, rows: AffectedRow[]): AffectedRow[] {
-  return rows.filter(({ device }) => keyOf(device) === keyOf(product));
+  return rows.filter(({ device }) => nameKey(device) === nameKey(product));
+}
+
+/** Whether a name, in any letter case or spacing, is the product's or one of its aliases. */
+export function isCalled({ name, aliases }: Pick<Product, 'name' | 'aliases'>, called: string): boolean {
+  return [name, ...aliases].some((each) => nameKey(each) === nameKey(called));
+}
+
+/** The products that statements are about, once each. */
+export function productsIn(statements: Pick<Statement, 'product'>[]): Product[] {
+  return [...new Map(statements.map(({ product }) => [nameKey(product.name), product])).values()];
+}
+
+export function statementsFor<Row extends Pick<Statement, 'product'>>(
+  name: string,
+  statements: Row[],
+): Row[] {
+  return statements.filter(({ product }) => isCalled(product, name));
 }

@@ -1,0 +1,118 @@
+/** What an advisory says, as plain JSON. The page, the checker, the feeds, CSAF, OSV and the review all read it. */
+import type { Rating, Severity } from './types';
+import type { EcosystemScheme, Range } from './versions/schemes/scheme';
+
+export type SchemeName = EcosystemScheme | 'vendor';
+
+/** An entry of `products.yaml`, or as much of one as a row gives. */
+export interface Product {
+  name: string;
+  vendor: string | null;
+  aliases: string[];
+  /** A package URL without a version. Its type picks the version scheme. */
+  purl: string | null;
+  cpe: string | null;
+  /** Where the product shows its version. */
+  hint: string | null;
+}
+
+/** What a `fixed` cell says in words. A `patch` is a vendor's fix that leaves the version number as it was. */
+export interface Advice {
+  kind: 'vendor-fix' | 'patch' | 'no-fix-planned' | 'none-available' | 'workaround' | 'other';
+  text: string;
+}
+
+/** The version cells of an `affected` row, as the writer typed them. A cell that was left out is empty. */
+export interface VersionCells {
+  affected: string;
+  fixed: string;
+  unaffected: string;
+}
+
+/**
+ * What those cells mean. A bound whose version ends in `.*` stands for a whole release line:
+ * `{ version: '2.*', inclusive: true }` is its start as a lower bound, and its end as an upper one.
+ */
+export interface VersionFacts {
+  /** `not-affected` is `affected: none`. `unread` is text that was not understood, which has no ranges. */
+  status: 'affected' | 'not-affected' | 'unread';
+  /** The affected versions. A range stops at its fix, and is split around a fix for an older line. */
+  ranges: Range[];
+  unaffectedRanges: Range[];
+  /** Versions in neither list. When the writer does not say, those that follow a fix are not affected. */
+  otherVersions: 'affected' | 'unaffected' | 'unknown' | null;
+  /** The fixed versions that the writer names, oldest first. */
+  fixes: string[];
+  advice: Advice | null;
+}
+
+/** One `affected` row: what the advisory says of one product, for some or all of its flaws. */
+export interface Statement extends VersionCells, VersionFacts {
+  /** The product's name as this row spells it. */
+  device: string;
+  product: Product;
+  scheme: SchemeName;
+  /** The `id` of each flaw that the row is about. Empty means all of them. */
+  flaws: string[];
+  /** What must also be true for the product to be affected, such as "the portal is on". */
+  condition: string | null;
+}
+
+export interface Vulnerability {
+  /** The writer's own id or else the CVE id, so a finding keeps its identity when it gains a CVE. */
+  id: string;
+  cve: string | null;
+  aliases: string[];
+  title: string | null;
+  cwe: string[];
+  rating: Rating | null;
+  /** The rating's, or the writer's word where there is no vector. */
+  severity: Severity | null;
+  scoredBy: string | null;
+  /** Days in CISA's Known Exploited Vulnerabilities catalogue, as YYYY-MM-DD. */
+  kevAdded: string | null;
+  kevDue: string | null;
+  /** Evidence of exploitation other than that catalogue. */
+  exploited: { date: string | null; source: string | null } | null;
+  /** These three are this flaw's own, and null where it shares the advisory's. */
+  vendor: string | null;
+  link: string | null;
+  patchLink: string | null;
+  workaround: string | null;
+  credits: string[];
+}
+
+export interface Advisory {
+  /** As the writer gave it. Without one, an advisory is known by its file's name. */
+  id: string | null;
+  /** Null in a round-up whose flaws each name their own. */
+  vendor: string | null;
+  /** As listed in the block, or else those that the rows call affected. */
+  products: string[];
+  /** What a reader should do, in a sentence or two. */
+  action: string | null;
+  vendorLink: string | null;
+  patchLink: string | null;
+  /** Corrections since the first release, oldest first. Dates are ISO 8601 instants. */
+  revisions: { date: string; summary: string }[];
+  withdrawn: { date: string; reason: string } | null;
+  vulnerabilities: Vulnerability[];
+}
+
+/** What one article says. Each row is held once, however many flaws share it; `statementsAbout` gives a flaw's own. */
+export interface Findings {
+  /** Null in an article that has rows and no `advisory` block. */
+  advisory: Advisory | null;
+  affected: Statement[];
+}
+
+/** A published advisory with the article around it. */
+export interface AdvisoryArticle extends Findings {
+  advisory: Advisory;
+  route: string;
+  title: string;
+  description: string;
+  /** ISO 8601 instants. */
+  date: string;
+  updated: string | null;
+}
