@@ -6,9 +6,9 @@ import { leaveByFullLoad } from '../place/navigation';
 import * as styles from './ContactForm.module.css';
 import { FormField } from './FormField';
 import { OutcomeNotice } from './OutcomeNotice';
+import { OutcomeToast } from './OutcomeToast';
 import { PrivacyNote } from './PrivacyNote';
 import { loadRecaptcha } from './recaptcha';
-import { Toasts } from './Toasts';
 import { useContactForm } from './use-contact-form';
 import type { Phase } from './use-sending';
 
@@ -21,7 +21,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 export function ContactForm(): ReactElement {
   const form = useRef<HTMLFormElement>(null);
-  const { formik, phase, tries, submit } = useContactForm(form);
+  const { formik, phase, outcome, submit } = useContactForm(form);
   const [touched, setTouched] = useState(false);
 
   function touch(): void {
@@ -89,8 +89,8 @@ export function ContactForm(): ReactElement {
         <PrivacyNote />
         <OutcomeNotice phase={phase} />
       </form>
-      {/* Each try starts with no toast, so that an old error never stands beside a success. */}
-      <Toasts key={tries} />
+      {/* Each try removes the last toast, so that an old error never stands beside a success. */}
+      {outcome && <OutcomeToast outcome={outcome} />}
     </FormikProvider>
   );
 }

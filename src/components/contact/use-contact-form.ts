@@ -2,6 +2,7 @@ import { useFormik, type FormikHelpers } from 'formik';
 import { useEffect, useRef, type FormEvent, type RefObject } from 'react';
 import { FIELDS, messageSchema, type Message } from '../../contact/message';
 import { isBlank, readDraft, saveDraft } from './draft';
+import type { Outcome } from './send';
 import { stopSuggesting, suggestSubject } from './suggested-subject';
 import { useSending, type Phase } from './use-sending';
 
@@ -10,12 +11,12 @@ const EMPTY: Message = { name: '', fromaddress: '', subject: '', body: '' };
 interface ContactFormState {
   formik: ReturnType<typeof useFormik<Message>>;
   phase: Phase;
-  tries: number;
+  outcome: Outcome | null;
   submit: (event: FormEvent) => Promise<void>;
 }
 
 export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormState {
-  const { phase, tries, attempt, startAfresh } = useSending();
+  const { phase, outcome, attempt, startAfresh } = useSending();
   // A ref, because a second submit can come before the next render.
   const busy = useRef(false);
   const suggestion = useRef('');
@@ -61,5 +62,5 @@ export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormSta
     busy.current = false;
   }
 
-  return { formik, phase, tries, submit };
+  return { formik, phase, outcome, submit };
 }

@@ -1,5 +1,4 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { toast } from 'react-toastify';
 import type { Message } from '../../contact/message';
 import { readAttempts, saveAttempts, type Attempts } from './draft';
 import { freshToken, loadRecaptcha } from './recaptcha';
@@ -10,8 +9,8 @@ export type Phase = 'static' | 'idle' | 'waiting' | 'sending' | 'not-sent' | 'un
 
 interface Sending {
   phase: Phase;
-  /** Counts the tries since the page opened. */
-  tries: number;
+  /** Of the latest try, once it has ended. */
+  outcome: Outcome | null;
   /** Tells whether the message was sent. */
   attempt(message: Message): Promise<boolean>;
   /** Whatever is typed next is a new message. */
@@ -20,7 +19,7 @@ interface Sending {
 
 export function useSending(): Sending {
   const [phase, setPhase] = useState<Phase>('static');
-  const [tries, setTries] = useState(0);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
   const attempts = useRef<Attempts | null>(null);
   const note = useCallback((next: Attempts | null): void => saveAttempts((attempts.current = next)), []);
 
@@ -43,15 +42,15 @@ export function useSending(): Sending {
     };
     // Noted first, because the visitor may reload or leave before the answer comes.
     note({ ...before, mayHaveArrived: true });
-    const outcome = await send(message, token, before.key);
-    if (outcome.kind !== 'unknown') note(outcome.kind === 'sent' ? null : before);
-    return outcome;
+    const result = await send(message, token, before.key);
+    if (result.kind !== 'unknown') note(result.kind === 'sent' ? null : before);
+    return result;
   }
 
   async function attempt(message: Message): Promise<boolean> {
-    setTries(tries + 1);
+    setOutcome(null);
     const { kind, text } = await deliver(message);
-    toast(text, { type: kind === 'sent' ? 'success' : 'error' });
+    setOutcome({ kind, text });
     // A retry that fails outright does not undo an earlier try that may have arrived.
     setPhase(kind === 'sent' ? 'idle' : attempts.current?.mayHaveArrived ? 'unknown' : 'not-sent');
     return kind === 'sent';
@@ -62,5 +61,5 @@ export function useSending(): Sending {
     setPhase('idle');
   }, [note]);
 
-  return { phase, tries, attempt, startAfresh };
+  return { phase, outcome, attempt, startAfresh };
 }
