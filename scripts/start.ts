@@ -1,8 +1,8 @@
 import { captchaSettings, STAND_IN_PATH } from '../src/contact/captcha';
 import { startCaptcha } from './local/captcha';
-import { freePort, LOOPBACK } from './local/loopback';
+import { freePort, LOOPBACK, untilAnswering } from './local/loopback';
 import { main, run } from './local/processes';
-import { sitePort, startSite, untilAnswering } from './local/site';
+import { sitePort, startSite } from './local/site';
 
 // netlify-cli insists on a command of its own, but would give Gatsby only 15 seconds to start.
 const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];

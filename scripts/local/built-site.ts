@@ -15,7 +15,7 @@ export async function serveBuiltSite(port: number): Promise<Site> {
   const page = await readFile('public/contact.html', 'utf8').catch(() => {
     throw new Error('There is no built site in public/. Run `npm run build` first.');
   });
-  // A taken port belongs to the user's own stand-in.
+  // If that port is taken, the user runs a stand-in of their own there, and this one only verifies tokens.
   const captcha = await startCaptcha(builtInCaptchaPort(page)).catch(() => startCaptcha());
   const pageArgs = ['--dir', 'public', '--staticServerPort', String(await freePort())];
   return startSite({ port, captchaUrl: captcha.url, pageArgs });

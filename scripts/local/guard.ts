@@ -1,7 +1,8 @@
 // Runs one command, and ends it and all its descendants when the parent goes, even if the parent was killed outright.
+// execa's own clean-up reaches only the child, and does not run after SIGKILL.
 import { spawn } from 'node:child_process';
 
-const GRACE = 3000;
+const MS_BEFORE_KILL = 3000;
 // Windows has no process groups, but ends a Node process's children with it.
 const hasGroups = process.platform !== 'win32';
 const child = spawn(process.execPath, process.argv.slice(2), {
@@ -19,7 +20,7 @@ function signalGroup(signal: NodeJS.Signals): void {
 
 function stop(): void {
   signalGroup('SIGTERM');
-  setTimeout(() => signalGroup('SIGKILL'), GRACE);
+  setTimeout(() => signalGroup('SIGKILL'), MS_BEFORE_KILL);
 }
 
 child.on('exit', (code) => {

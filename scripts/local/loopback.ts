@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -34,4 +35,13 @@ export async function freePort(wantedPort = 0): Promise<number> {
   const { port, close } = await listen(createServer(), wantedPort);
   await close();
   return port;
+}
+
+export async function untilAnswering(port: number, exited: Promise<number>): Promise<void> {
+  let hasExited = false;
+  void exited.then(() => (hasExited = true));
+  while (!(await fetch(`http://${LOOPBACK}:${port}`, { method: 'HEAD' }).catch(() => null))) {
+    if (hasExited) throw new Error('The site did not start. The reason is above.');
+    await sleep(250);
+  }
 }

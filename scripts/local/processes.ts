@@ -1,4 +1,5 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import { execaNode } from 'execa';
+import type { ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { NO_TELEMETRY } from '../telemetry';
@@ -6,7 +7,10 @@ import { NO_TELEMETRY } from '../telemetry';
 const running = new Map<ChildProcess, Promise<number>>();
 let finishing = false;
 
-/** Runs a Node script that cannot outlive this process. Resolves to its exit code. */
+/** Whether the command is already stopping what it started. */
+export const isFinishing = (): boolean => finishing;
+
+/** Runs a Node script that cannot outlive this process, nor the `stop` signal. Resolves to its exit code. */
 export function run(
   script: string,
   args: string[],
@@ -14,13 +18,15 @@ export function run(
   stop?: AbortSignal,
 ): Promise<number> {
   if (finishing) return Promise.resolve(1);
-  const guard = fork(join(__dirname, 'guard.ts'), [script, ...args], {
+  const guard = execaNode(join(__dirname, 'guard.ts'), [script, ...args], {
     env: { ...env, ...NO_TELEMETRY },
-    execArgv: ['--import', 'tsx'],
-    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    extendEnv: false,
+    nodeOptions: ['--import', 'tsx'],
+    stdio: ['ignore', 'inherit', 'inherit'],
     detached: process.platform !== 'win32',
+    reject: false,
   });
-  const exited = new Promise<number>((resolve) => guard.on('exit', (code) => resolve(code ?? 1)));
+  const exited = guard.then(({ exitCode }) => exitCode ?? 1);
   stop?.addEventListener('abort', () => guard.connected && guard.disconnect());
   running.set(guard, exited);
   return exited;

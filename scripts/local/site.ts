@@ -1,21 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readSettings } from '../../src/pipeline/settings';
 import { projectFolders } from '../../src/pipeline/folders';
 import { formatMail, startInbox } from './inbox';
-import { freePort, LOOPBACK } from './loopback';
+import { freePort } from './loopback';
 import { startMailServer, type Mail } from './mail-server';
-import { run } from './processes';
+import { keepNetlifyRunning, type Netlify } from './netlify';
 import { localSettings } from './settings';
-
-const NETLIFY = require.resolve('netlify-cli/bin/run.js');
-const OFFLINE = [
-  '--offline',
-  '--geo',
-  'mock',
-  '--internal-disable-edge-functions',
-  '--no-open',
-  '--skip-gitignore',
-];
 
 interface SiteOptions {
   port: number;
@@ -24,11 +13,9 @@ interface SiteOptions {
   pageArgs: string[];
 }
 
-export interface Site {
+export interface Site extends Netlify {
   url: string;
   inboxUrl: string;
-  exited: Promise<number>;
-  stop: () => Promise<number>;
 }
 
 export async function sitePort(fallback = 8888): Promise<number> {
@@ -46,15 +33,6 @@ function companyEmail(): string {
   return readSettings(projectFolders()).settings?.email ?? 'inbox@local.invalid';
 }
 
-export async function untilAnswering(port: number, exited: Promise<number>): Promise<void> {
-  let hasExited = false;
-  void exited.then(() => (hasExited = true));
-  while (!(await fetch(`http://${LOOPBACK}:${port}`, { method: 'HEAD' }).catch(() => null))) {
-    if (hasExited) throw new Error('The site did not start. The reason is above.');
-    await sleep(250);
-  }
-}
-
 /** Starts the mail server and inbox, then the pages and the unchanged function behind netlify-cli. */
 export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Promise<Site> {
   const mails: Mail[] = [];
@@ -69,18 +47,7 @@ export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Pr
     captchaUrl,
   });
 
-  const stopping = new AbortController();
-  // netlify-cli has no variable for telemetry, but sends none from CI.
-  const exited = run(
-    NETLIFY,
-    ['dev', ...OFFLINE, '--port', String(port), ...pageArgs],
-    {
-      ...settings,
-      CI: 'true',
-    },
-    stopping.signal,
-  );
-  await untilAnswering(port, exited);
+  const netlify = await keepNetlifyRunning(port, pageArgs, settings);
 
   const url = `http://localhost:${port}`;
   const mailGoes =
@@ -88,9 +55,5 @@ export async function startSite({ port, captchaUrl, pageArgs }: SiteOptions): Pr
       ? `${inbox.url} (mail from the contact form also prints here)`
       : `not in use: mail goes to your server at ${settings.SMTP_HOST}`;
   console.log(`\n  Site:   ${url}\n  Inbox:  ${mailGoes}\n\n  Press Ctrl-C to stop.\n`);
-  const stop = (): Promise<number> => {
-    stopping.abort();
-    return exited;
-  };
-  return { url, inboxUrl: inbox.url, exited, stop };
+  return { url, inboxUrl: inbox.url, ...netlify };
 }
