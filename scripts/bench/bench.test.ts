@@ -43,7 +43,7 @@ test('a row says whether it met its target, and one without a target is not coun
   expect(tally([missed, { measure: 'Index', result: '1 KB' }])).toBe('0 of 1 targets met.');
 });
 
-test('a failed command reports its last words', async () => {
+test('a failed command reports the end of its output', async () => {
   const { done } = startNode(['-e', 'console.error(6 * 7); process.exit(1)'], os.tmpdir());
   await expect(done).rejects.toThrow('failed:\n42');
 });
@@ -60,21 +60,29 @@ test('a baseline loses only its scripts or its extra cards', () => {
   );
 });
 
-test('the server compresses, and gives pretty URLs their headers', async () => {
+test('the server rewrites and compresses text, and gives pretty URLs their headers', async () => {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'served-'));
   const text = 'word '.repeat(500);
   const files = {
     _headers: '/*\n  X-All: a: b\n/other\n  X-Other: c\n',
     'blog.html': text,
-    '404.html': 'Lost',
+    'a.png': 'Bytes',
   };
   fs.mkdirSync(path.join(root, 'blog'));
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(root, name), content);
-  await withSite(root, async ({ url, served }) => {
-    const response = await fetch(`${url}/blog?q=a`);
-    expect(await response.text()).toBe(text);
-    expect([response.headers.get('x-all'), response.headers.get('x-other')]).toEqual(['a: b', null]);
-    expect(served[0].bytes).toBeLessThan(100);
-    expect((await fetch(`${url}/missing`)).status).toBe(404);
-  }).finally(() => fs.rmSync(root, { recursive: true }));
+  await withSite(
+    root,
+    async ({ url, served }) => {
+      const response = await fetch(`${url}/blog?q=a`);
+      expect(await response.text()).toBe(`/blog.html ${text}`);
+      expect([response.headers.get('x-all'), response.headers.get('x-other')]).toEqual(['a: b', null]);
+      expect(served[0].bytes).toBeGreaterThan(0);
+      expect(served[0].bytes).toBeLessThan(100);
+      expect(response.headers.get('content-type')).toMatch(/^text\/html/);
+      expect(await (await fetch(`${url}/a.png`)).text()).toBe('Bytes');
+      expect(served[1]).toEqual({ name: '/a.png', bytes: 5, isPrefetch: false });
+      expect((await fetch(`${url}/missing`)).status).toBe(404);
+    },
+    (name, body) => `${name} ${body}`,
+  ).finally(() => fs.rmSync(root, { recursive: true }));
 });

@@ -8,6 +8,18 @@ import { buildCold, gatsbyProject, type Built } from './builds/project';
 import type { Options } from './options';
 import { temporary } from './tools';
 
+export const ARTICLE = '/blog/sql-injection-blog';
+
+/** Home, a service, the blog, an advisory, a policy and contact. */
+export const PAGES = [
+  '/',
+  '/services/application-security/web-application-security-in-chennai',
+  '/blog',
+  '/blog/cve-2025-7850',
+  '/privacy-policy',
+  '/contact',
+];
+
 /** What the parts share. Each site is built when it is first asked for. */
 export interface Bench extends Options {
   realArticles: number;
@@ -24,7 +36,7 @@ function countPublished(): number {
   return articles.filter((place) => !whyHidden(readOutline(place).meta, new Date())).length;
 }
 
-function shared<T>(make: () => Promise<T>): () => Promise<T> {
+function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;
   return () => (made ??= make());
 }
@@ -38,8 +50,8 @@ export function createBench(options: Options): Bench {
     ...options,
     source,
     realArticles,
-    small: shared(() => buildCold(gatsbyProject(source, []))),
-    large: shared(() =>
+    small: once(() => buildCold(gatsbyProject(source, []))),
+    large: once(() =>
       buildCold(gatsbyProject(source, generateArticles(options.articles).slice(realArticles))),
     ),
   };

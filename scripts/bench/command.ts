@@ -1,5 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execa } from 'execa';
 import { NO_TELEMETRY } from '../telemetry';
 
 const SHOWN_LINES = 30;
@@ -9,29 +8,22 @@ export interface Command {
   done: Promise<void>;
 }
 
-/** Starts a Node script that speaks only if it fails. It and its descendants end with this process. */
+/** Starts a Node script, and shows its output only if it fails. It and its descendants end with this process. */
 export function startNode(args: string[], cwd: string): Command {
   const hasGroups = process.platform !== 'win32';
-  const child = spawn(process.execPath, args, {
-    cwd,
-    env: { ...process.env, ...NO_TELEMETRY, CI: 'true' },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: hasGroups,
-  });
-  const output: Buffer[] = [];
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => output.push(chunk));
+  const env = { ...NO_TELEMETRY, CI: 'true' };
+  const child = execa(process.execPath, args, { cwd, env, all: true, detached: hasGroups, reject: false });
 
-  const stop = (): void => {
+  // execa would end only the child. This runs first, so that nothing still writes to a folder being removed.
+  const killGroup = (): void => {
     if (child.pid && child.exitCode === null) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL');
   };
-  // First, so that nothing is still writing when the scratch folders are removed.
-  process.prependListener('exit', stop);
-  child.on('exit', () => process.off('exit', stop));
+  process.prependListener('exit', killGroup);
 
-  const done = once(child, 'close').then(([code]) => {
-    if (code === 0) return;
-    const end = Buffer.concat(output).toString().trimEnd().split('\n').slice(-SHOWN_LINES);
-    throw new Error([`node ${args.join(' ')} failed:`, ...end].join('\n'));
+  const done = child.then(({ failed, all = '' }) => {
+    process.off('exit', killGroup);
+    if (!failed) return;
+    throw new Error([`node ${args.join(' ')} failed:`, ...all.split('\n').slice(-SHOWN_LINES)].join('\n'));
   });
   return { pid: child.pid, done };
 }

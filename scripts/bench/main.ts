@@ -47,7 +47,7 @@ main(async () => {
         console.log(formatRow(row));
       }
     } catch (error) {
-      // The other parts' figures are still worth their minutes.
+      // Carry on, so that one failure does not cost the figures of the other parts.
       hasFailed = true;
       console.error(`The ${name} part stopped: ${error instanceof Error ? error.message : String(error)}`);
     }

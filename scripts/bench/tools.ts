@@ -19,13 +19,13 @@ export function toolFile(name: string): string {
 /** Installs the tools outside the project, once for each set of versions. */
 export async function installTools(): Promise<void> {
   fs.mkdirSync(TOOLS_FOLDER, { recursive: true, mode: 0o700 });
-  // Anyone can make a folder of this name, and what is in it gets run.
+  // Another user could have made a folder of this name, and its code would then run as this one.
   if (process.getuid && fs.lstatSync(TOOLS_FOLDER).uid !== process.getuid())
     throw new Error(`${TOOLS_FOLDER} belongs to someone else. Fix: Set TMPDIR to a folder of your own.`);
 
   const manifest = JSON.stringify({ private: true, dependencies: TOOLS });
-  const receipt = toolFile('.installed');
-  if (fs.existsSync(receipt) && fs.readFileSync(receipt, 'utf8') === manifest) return;
+  const installedList = toolFile('.installed');
+  if (fs.existsSync(installedList) && fs.readFileSync(installedList, 'utf8') === manifest) return;
 
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('The first run needs npm. Fix: Start it with `npm run bench`.');
@@ -33,7 +33,7 @@ export async function installTools(): Promise<void> {
   fs.writeFileSync(path.join(TOOLS_FOLDER, 'package.json'), manifest);
   const flags = ['--prefix', TOOLS_FOLDER, '--ignore-scripts', '--no-audit', '--no-fund'];
   await startNode([npm, 'install', ...flags], TOOLS_FOLDER).done;
-  fs.writeFileSync(receipt, manifest);
+  fs.writeFileSync(installedList, manifest);
 }
 
 /** Removes a scratch folder when the benchmark ends. */

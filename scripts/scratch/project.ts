@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-const LEFT_BEHIND = ['.cache', '.git', '.netlify', 'node_modules', 'public'];
+const NOT_COPIED = ['.cache', '.git', '.netlify', 'node_modules', 'public'];
 
 /** Copies the project to a temporary folder. Gatsby's `.cache` and `public` are fixed paths, so a trial build needs one. */
 export function copyProject(root = process.cwd()): string {
   const copy = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'site-')));
-  for (const name of fs.readdirSync(root).filter((entry) => !LEFT_BEHIND.includes(entry))) {
+  for (const name of fs.readdirSync(root).filter((entry) => !NOT_COPIED.includes(entry))) {
     fs.cpSync(path.join(root, name), path.join(copy, name), { recursive: true });
   }
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'), 'junction');

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execa } from 'execa';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
@@ -65,17 +65,15 @@ function snapshot(project, output) {
   };
 }
 
-export function tryBuild(project, env = {}) {
-  const options = {
+export async function tryBuild(project, env = {}) {
+  const { failed, all } = await execa(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
     cwd: project,
     env: { ...withoutSettings(process.env), CI: 'true', ...env },
-    maxBuffer: 1e8,
-  };
-  return new Promise((resolve) => {
-    execFile(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], options, (error, stdout, stderr) =>
-      resolve({ failed: error !== null, output: stdout + stderr }),
-    );
+    extendEnv: false,
+    all: true,
+    reject: false,
   });
+  return { failed, output: all };
 }
 
 export async function build(project, env) {

@@ -11,11 +11,11 @@ function readProc(pid: number, file: string): Promise<string> {
   return readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => '');
 }
 
-async function family(pid: number): Promise<number[]> {
+async function processTree(pid: number): Promise<number[]> {
   const threads = await readdir(`/proc/${pid}/task`).catch(() => []);
   const lists = await Promise.all(threads.map((thread) => readProc(pid, `task/${thread}/children`)));
   const children = lists.join(' ').match(/\d+/g) ?? [];
-  return [pid, ...(await Promise.all(children.map((child) => family(Number(child))))).flat()];
+  return [pid, ...(await Promise.all(children.map((child) => processTree(Number(child))))).flat()];
 }
 
 /** PSS splits a shared page among its users, so that a sum over processes counts it once. */
@@ -30,7 +30,7 @@ export async function peakMemory({ pid, done }: Command): Promise<number | null>
   if (!pid || !canList) return null;
   let peak = 0;
   do {
-    peak = Math.max(peak, sum(await Promise.all((await family(pid)).map(proportionalSize))));
+    peak = Math.max(peak, sum(await Promise.all((await processTree(pid)).map(proportionalSize))));
   } while (!(await Promise.race([ended, sleep(SAMPLE_MS, false)])));
   return peak;
 }

@@ -30,7 +30,7 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
   const generated = generateArticles(articles);
   // The real articles use this site's components, so Astro gets generated ones in their place.
   const few = generated.slice(0, realArticles);
-  // A first build also reads the tools from disk, which would flatter the time per article.
+  // A first build also reads the tools from disk, which would slow the small site and so lower the time per article.
   if (runs > 1)
     for (const project of [gatsbyProject(source, []), astroProject(few)]) await buildCold(project);
 
@@ -39,15 +39,15 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     small: await buildCold(astroProject(few)),
     large: await buildCold(astroProject(generated)),
   };
-  const each = ({ small, large }: Record<'small' | 'large', Built>): number =>
+  const msPerArticle = ({ small, large }: Record<'small' | 'large', Built>): number =>
     (large.cold.ms - small.cold.ms) / (articles - realArticles);
   const describe = (pair: typeof ours): string =>
-    `${each(pair).toFixed(1)} ms (${seconds(pair.small.cold.ms)} to ${seconds(pair.large.cold.ms)})`;
+    `${msPerArticle(pair).toFixed(1)} ms (${seconds(pair.small.cold.ms)} to ${seconds(pair.large.cold.ms)})`;
   yield {
     measure: `Cold build, added time per article from ${realArticles} to ${articles}`,
     result: describe(ours),
     baseline: `Astro ${describe(astro)}`,
-    target: { text: "no more than Astro's", isMet: each(ours) <= each(astro) },
+    target: { text: "no more than Astro's", isMet: msPerArticle(ours) <= msPerArticle(astro) },
   };
   yield memoryRow(ours.large.cold.peakBytes, astro.large.cold.peakBytes);
 

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Bench } from '../bench';
+import { ARTICLE, PAGES, type Bench } from '../bench';
 import { visit } from '../browser/chromium';
 import { withFirstCards } from '../browser/rewrites';
 import { withSite, type Rewrite, type Served } from '../browser/server';
-import { ARTICLE, PAGES } from '../routes';
 import { KB, kilobytes, type Row } from '../row';
 import { sum } from '../statistics';
 

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Bench } from '../bench';
+import { PAGES, type Bench } from '../bench';
 import { withBrowser } from '../browser/chromium';
 import { withSite } from '../browser/server';
 import { startNode } from '../command';
-import { PAGES } from '../routes';
 import type { Row } from '../row';
 import { median, sample } from '../statistics';
 import { toolFile } from '../tools';

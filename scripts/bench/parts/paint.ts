@@ -1,8 +1,7 @@
-import type { Bench } from '../bench';
+import { PAGES, type Bench } from '../bench';
 import { visit } from '../browser/chromium';
 import { withoutScripts } from '../browser/rewrites';
 import { withSite, type Rewrite } from '../browser/server';
-import { PAGES } from '../routes';
 import { milliseconds, times, type Row } from '../row';
 import { median, sample, sum } from '../statistics';
 
