@@ -20,6 +20,7 @@ export type DoubtReason =
   | 'prerelease'
   | 'maybe-decimal'
   | 'other-product'
+  | 'strange-words'
   | 'other-numbering'
   | 'other-line'
   | 'unlisted-line'
@@ -46,7 +47,7 @@ export interface Verdict {
 }
 
 /** An article's whole answer for one product: its worst verdict, with a `moveTo` that leaves every flaw. */
-export interface Answer extends Verdict {
+export interface Answer<Flaw = Vulnerability> extends Verdict {
   /** Each flaw that has a row for the product. Empty in an article with no `advisory` block. */
-  flaws: { flaw: Vulnerability; verdict: Verdict }[];
+  flaws: { flaw: Flaw; verdict: Verdict }[];
 }

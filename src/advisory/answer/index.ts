@@ -1,0 +1,66 @@
+import { statementsAbout } from '../flaws';
+import type { Findings, Statement, Vulnerability } from '../model';
+import { statementsFor } from '../products';
+import { orderingOf, sorted } from '../versions/ordering';
+import { judge } from './judge';
+import type { Answer, Schemes, Verdict } from './types';
+import { cannotTell, worstOf } from './verdicts';
+
+/** One version that leaves every flaw, or none if a flaw has no fix. A flaw's fix may be open to another flaw. */
+function commonTarget(
+  verdictsOn: (version: string) => Verdict[],
+  from: string,
+  newest: (versions: string[]) => string,
+): string | undefined {
+  const tried = new Set<string>();
+  for (let version = from; !tried.has(version);) {
+    tried.add(version);
+    const targets = verdictsOn(version).flatMap(({ kind, moveTo }) => (kind === 'affected' ? [moveTo] : []));
+    if (targets.length === 0) return version;
+    if (!targets.every((target) => target !== undefined)) return undefined;
+    version = newest(targets);
+  }
+  return undefined;
+}
+
+/** Answers "Am I affected?" from one article. `schemes` must hold those that the product's rows use. */
+export function answerFor<Flaw extends Pick<Vulnerability, 'id'> = Vulnerability>(
+  {
+    advisory,
+    affected,
+  }: {
+    affected: Findings['affected'];
+    advisory: { withdrawn: { reason: string } | null; vulnerabilities: Flaw[] } | null;
+  },
+  product: string,
+  typed: string,
+  schemes: Schemes,
+): Answer<Flaw> {
+  if (advisory?.withdrawn) return { ...cannotTell('withdrawn', advisory.withdrawn.reason), flaws: [] };
+  const own = statementsFor(product, affected);
+  const listed = (advisory?.vulnerabilities ?? [])
+    .map((flaw) => ({ flaw, rows: statementsAbout(flaw, own) }))
+    .filter(({ rows }) => rows.length > 0);
+  const groups: Statement[][] = advisory ? listed.map(({ rows }) => rows) : [own];
+  const verdictsOn = (version: string): Verdict[] =>
+    groups.map((rows) => judge(rows, version, schemes, affected));
+
+  const verdicts = verdictsOn(typed);
+  const flaws = listed.flatMap(({ flaw }, index) =>
+    verdicts.slice(index, index + 1).map((verdict) => ({ flaw, verdict })),
+  );
+  const { moveTo: _own, conditions, ...worst } = worstOf(verdicts);
+  if (worst.kind !== 'affected') return { ...worst, flaws };
+
+  const name = own[0]?.scheme ?? 'vendor';
+  const ordering = orderingOf(name === 'vendor' ? undefined : schemes[name]);
+  const moveTo = commonTarget(verdictsOn, typed, (targets) => sorted(targets, ordering).at(-1) ?? typed);
+  const hits = verdicts.filter(({ kind }) => kind === 'affected');
+  const isConditional = conditions && hits.every((hit) => hit.conditions);
+  return {
+    ...worst,
+    ...(moveTo && { moveTo }),
+    ...(isConditional && { conditions: [...new Set(hits.flatMap((hit) => hit.conditions ?? []))] }),
+    flaws,
+  };
+}
