@@ -1,17 +1,19 @@
 import type { GatsbyConfig } from 'gatsby';
 import netlifyAdapter from 'gatsby-adapter-netlify';
-import { readSettings } from './src/pipeline/settings';
-import { CONTENT_EXTENSIONS } from './src/pipeline/file/place';
-import { projectFolders } from './src/pipeline/folders';
+import { loadSource } from './scripts/load-source';
 
-const folders = projectFolders();
+const { readSettings } = loadSource<typeof import('./src/pipeline/settings')>('src/pipeline/settings');
+const { CONTENT_EXTENSIONS } =
+  loadSource<typeof import('./src/pipeline/file/place')>('src/pipeline/file/place');
+const folders = loadSource<typeof import('./src/pipeline/folders')>('src/pipeline/folders').projectFolders();
 
 const config: GatsbyConfig = {
   // A broken site.yaml is reported with every other problem, once the content is read.
   siteMetadata: { siteUrl: readSettings(folders).settings?.url ?? 'https://site.invalid' },
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
-  adapter: netlifyAdapter(),
+  // scripts/build.ts calls the adapter's cache, and src/publish lays the files out as its `adapt` would, but in a copy.
+  adapter: { ...netlifyAdapter(), cache: undefined, adapt: () => {} },
   // gatsby-plugin-image is not listed: src/site/outputs/pictures calls it, and its browser half is not wanted.
   plugins: [
     { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: folders.content } },

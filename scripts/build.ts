@@ -1,34 +1,59 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execaNode } from 'execa';
+import netlifyAdapter from 'gatsby-adapter-netlify';
 import fs from 'node:fs';
-import { projectFolders } from '../src/pipeline/folders';
 import { NO_TELEMETRY } from './telemetry';
+import { unusableFolders } from './unusable-folders';
 
-async function runGatsby(): Promise<number> {
-  const args = [require.resolve('gatsby/cli.js'), 'build', ...process.argv.slice(2)];
-  const env = {
-    ...process.env,
-    ...NO_TELEMETRY,
-    NODE_ENV: 'production',
+/** Gatsby can write only to public/. Between builds its output waits here, so that public/ is the finished site. */
+const GATSBY_OUTPUT = '.cache/gatsby-output';
+/** The last finished site waits here while Gatsby runs, and comes back if the build fails. */
+const LAST_SITE = 'public.last';
+
+/** Netlify's store for folders between deploys. Elsewhere it does nothing, unless NETLIFY_LOCAL is set. */
+const deployCache = netlifyAdapter().cache;
+const cached = { directories: ['.cache'], reporter: { info: console.log, verbose(): void {} } as never };
+
+function replaceFolder(target: string, source: string): void {
+  fs.rmSync(target, { recursive: true, force: true });
+  if (fs.existsSync(source)) fs.renameSync(source, target);
+}
+
+async function runGatsby(): Promise<boolean> {
+  const { failed } = await execaNode(require.resolve('gatsby/cli.js'), ['build', ...process.argv.slice(2)], {
+    stdio: 'inherit',
+    nodeOptions: [],
+    ipc: false,
+    reject: false,
     // glibc otherwise keeps a pool of freed memory for each thread.
-    MALLOC_ARENA_MAX: '2',
-  };
-  const [status] = (await once(spawn(process.execPath, args, { stdio: 'inherit', env }), 'exit')) as [
-    number | null,
-  ];
-  return status ?? 1;
+    env: { ...NO_TELEMETRY, NODE_ENV: 'production', MALLOC_ARENA_MAX: '2' },
+  });
+  return !failed;
 }
 
 async function build(): Promise<number> {
-  const { content } = projectFolders();
-  if (!fs.existsSync(content)) {
-    console.error(`There is no folder ${content}. Fix: Correct CONTENT_DIR, or unset it.`);
+  const refusal = unusableFolders();
+  if (refusal) {
+    console.error(refusal);
     return 1;
   }
-  // The last steps take a second to load, which passes while Gatsby starts.
-  const [status, { finishSite }] = await Promise.all([runGatsby(), import('../src/publish')]);
-  if (status === 0) await finishSite();
-  return status;
+  // Before Gatsby starts: left to itself it would restore the cache over the code that it has just compiled.
+  await deployCache?.restore(cached);
+  replaceFolder(LAST_SITE, 'public');
+  replaceFolder('public', GATSBY_OUTPUT);
+  let isFinished = false;
+  try {
+    // The last steps take a second to load, which passes while Gatsby starts.
+    const [isBuilt, { publishSite }] = await Promise.all([runGatsby(), import('../src/publish')]);
+    replaceFolder(GATSBY_OUTPUT, 'public');
+    if (!isBuilt) return 1;
+    await publishSite(GATSBY_OUTPUT);
+    isFinished = true;
+  } finally {
+    if (isFinished) fs.rmSync(LAST_SITE, { recursive: true, force: true });
+    else replaceFolder('public', LAST_SITE);
+  }
+  await deployCache?.store(cached);
+  return 0;
 }
 
 void build().then((code) => (process.exitCode = code));

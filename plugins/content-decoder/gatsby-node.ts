@@ -1,1 +1,4 @@
-export { decodeContent as onCreateNode } from '../../src/gatsby/decode-content';
+import { loadSource } from '../../scripts/load-source';
+
+export const { decodeContent: onCreateNode } =
+  loadSource<typeof import('../../src/gatsby/decode-content')>('src/gatsby/decode-content');

@@ -5,8 +5,6 @@ import { listFiles } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../site/publication';
 
-const CODE_FOLDERS = ['src/advisory', 'src/blog', 'src/build', 'src/calendar', 'src/pipeline'];
-
 /**
  * Gatsby drops its cached nodes and query results when a plugin's version changes, but it does not follow
  * gatsby-node's imports. So the site's own version is made a digest of all that those results depend on.
@@ -15,9 +13,9 @@ export const versionCache: GatsbyNode['onPreInit'] = ({ store }) => {
   const hash = createHash('md5').update(
     JSON.stringify([projectFolders(), isPreview(), process.env.NODE_ENV]),
   );
-  const files = [...CODE_FOLDERS.flatMap(listFiles), 'package-lock.json'];
+  const files = [...listFiles('src'), 'package-lock.json'];
   for (const file of files)
-    if (!file.includes('.test.') && fs.existsSync(file)) hash.update(fs.readFileSync(file));
+    if (!file.includes('.test.') && fs.existsSync(file)) hash.update(file).update(fs.readFileSync(file));
   const { flattenedPlugins } = store.getState() as { flattenedPlugins: { name: string; version: string }[] };
   for (const plugin of flattenedPlugins)
     if (plugin.name === 'default-site-plugin') plugin.version = hash.digest('hex');

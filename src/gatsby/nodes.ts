@@ -3,24 +3,14 @@ import { compileMDXWithCustomOptions } from 'gatsby-plugin-mdx';
 import type { Engine } from '../pipeline/body/compile';
 import { readSettings, settingsFile } from '../pipeline/settings';
 import { readDocument, type Outline } from '../pipeline/document';
-import { locate, type Kind } from '../pipeline/file/place';
+import { locate } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
+import { KINDS } from '../pipeline/kinds';
+import { nodeId } from '../site/plan/pages';
 
-const NODE_TYPES: Record<Kind, string> = {
-  article: 'Article',
-  service: 'Service',
-  policy: 'Policy',
-  page: 'ContentPage',
-};
-
-/** A file's outline, with the id of the node that its page queries. */
-export interface Entry extends Outline {
-  id: string;
-}
-
-export function readEntries({ getNodesByType }: NodePluginArgs): Entry[] {
-  return getNodesByType('ContentEntry')
-    .map((node) => JSON.parse(String(node.json)) as Entry)
+export function readOutlines({ getNodesByType }: NodePluginArgs): Outline[] {
+  return getNodesByType('ContentOutline')
+    .map((node) => JSON.parse(String(node.json)) as Outline)
     .sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
@@ -46,8 +36,7 @@ async function createContentNodes(args: CreateNodeArgs): Promise<void> {
   const place = locate(mdx.internal.contentFilePath ?? '', projectFolders());
   if (!place) return;
   const { body, ...outline } = await readDocument(place, mdxEngine(mdx, place.file, args));
-  const createChild = (type: string, fields: object): string => {
-    const id = createNodeId(`${type} ${place.file}`);
+  const createChild = (type: string, id: string, fields: object): void => {
     const child = {
       ...fields,
       id,
@@ -57,7 +46,6 @@ async function createContentNodes(args: CreateNodeArgs): Promise<void> {
     };
     void actions.createNode(child);
     actions.createParentChildLink({ parent: mdx, child });
-    return id;
   };
   const fields = {
     ...outline.meta,
@@ -65,8 +53,8 @@ async function createContentNodes(args: CreateNodeArgs): Promise<void> {
     headings: body.headings,
     tree: JSON.stringify(body.tree),
   };
-  const id = outline.meta ? createChild(NODE_TYPES[place.kind], fields) : '';
-  createChild('ContentEntry', { json: JSON.stringify({ ...outline, id } satisfies Entry) });
+  if (outline.meta) createChild(KINDS[place.kind].typeName, nodeId(place), fields);
+  createChild('ContentOutline', createNodeId(`outline ${place.file}`), { json: JSON.stringify(outline) });
 }
 
 /** While site.yaml is broken, the last good settings stay. */

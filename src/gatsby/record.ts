@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import type { Diagnostic } from '../pipeline/diagnostic';
-import type { Entry } from './nodes';
+import type { Outline } from '../pipeline/document';
 
 /** What Gatsby's hooks leave for the steps that run after `gatsby build`. */
 interface Records {
   site: {
     routes: string[];
-    /** Paths under public/. */
+    /** The addresses of the generated files. */
     generated: string[];
     /** The files that became pages. */
-    entries: Entry[];
+    documents: Outline[];
     diagnostics: Diagnostic[];
   };
   /** Webpack's output, as paths under public/. */

@@ -1,59 +1,112 @@
-import type { GatsbyNode } from 'gatsby';
+import type { GatsbyGraphQLObjectType, GatsbyNode } from 'gatsby';
+import type { Card } from '../blog/listing';
+import type { BodyNode } from '../pipeline/body/tree';
+import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
+import { KIND_NAMES, KINDS } from '../pipeline/kinds';
+import { settingsSchema } from '../pipeline/settings';
+import { cardImage, toCard } from '../site/cards';
+import { coverMarkup } from '../site/outputs/pictures/cover';
+import { fieldsOf, trackedPicture, withPictures, type Field, type QueryContext } from './fields';
 
-const DOCUMENT = `route: String! title: String! description: String! headings: [Heading!]! body: JSON!`;
-
-/** Nothing is inferred, so a query works whatever the content holds and every value stays as typed. */
-const TYPES = /* GraphQL */ `
-  type Picture { src: String! srcSet: String width: Int height: Int }
-  type Heading { id: String! text: String! depth: Int! }
-  type Action { label: String! href: String! }
-  type AffectedRow { device: String! affected: String! fixed: String! }
-  type TimelineRow { date: String! event: String! }
-  type MetricMeaning { metric: String! meaning: String! }
-  type Rating { vector: String! version: String! score: Float! severity: String! explanation: [MetricMeaning!]! }
-  type Vulnerability {
-    cve: String! title: String cwe: [String!]! rating: Rating scoredBy: String
-    kevAdded: String kevDue: String link: String
+const SHARED_TYPES = /* GraphQL */ `
+  type Picture {
+    src: String!
+    srcSet: String
+    width: Int
+    height: Int
   }
-  type Advisory {
-    vendor: String! products: [String!]! action: String vendorLink: String patchLink: String
-    vulnerabilities: [Vulnerability!]!
+  type Heading {
+    id: String!
+    text: String!
+    depth: Int!
   }
   type Card {
-    route: String! title: String! description: String! date: String!
-    categories: [String!]! cves: [String!]! severity: String picture: Picture!
+    route: String!
+    title: String!
+    description: String!
+    date: String!
+    categories: [String!]!
+    cves: [String!]!
+    severity: String
+    picture: Picture!
   }
-
-  type Article implements Node @dontInfer {
-    ${DOCUMENT}
-    date: String! updated: String categories: [String!]! author: String draft: Boolean! button: Boolean!
-    cover: String socialCard: String
-    affected: [AffectedRow!]! timeline: [TimelineRow!]! advisory: Advisory
-  }
-  type Service implements Node @dontInfer {
-    ${DOCUMENT}
-    heading: String lead: String picture: Picture order: Float icon: String summary: String
-  }
-  type Policy implements Node @dontInfer {
-    ${DOCUMENT}
-    updated: String effective: String
-  }
-  type ContentPage implements Node @dontInfer {
-    ${DOCUMENT}
-    heading: String lead: String eyebrow: String picture: Picture actions: [Action!]!
-  }
-  type ContentEntry implements Node @dontInfer { json: String! }
-
-  type Address { area: String! city: String! region: String! postalCode: String! country: String! }
-  type MapPlace { latitude: String! longitude: String! embed: String }
-  type Counter { title: String! end: String! suffix: String icon: String }
-  type CounterGroups { company: [Counter!]! work: [Counter!]! results: [Counter!]! }
-  type Settings implements Node @dontInfer {
-    name: String! url: String! email: String! phone: String! tagline: String! description: String!
-    address: Address! map: MapPlace! counters: CounterGroups!
+  type ContentOutline implements Node @dontInfer {
+    json: String!
   }
 `;
 
-export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions }) => {
-  actions.createTypes(TYPES);
+/** What every kind of content has besides its frontmatter. */
+const DOCUMENT_FIELDS: Record<string, Field<{ tree: string }>> = {
+  route: 'String!',
+  headings: '[Heading!]!',
+  body: {
+    type: 'JSON!',
+    resolve: ({ tree }, _, context) => withPictures(JSON.parse(tree) as BodyNode[], context),
+  },
+};
+
+const ARTICLE_FIELDS: Record<string, Field<ArticleMeta>> = {
+  cover: {
+    type: 'String',
+    resolve: async ({ cover, coverAlt }, _, context) =>
+      cover ? coverMarkup((await trackedPicture(cover, context)).picture, coverAlt ?? '') : null,
+  },
+  socialCard: {
+    type: 'String',
+    resolve: async ({ cover }, _, context) =>
+      cover ? (await trackedPicture(cover, context)).social?.url : null,
+  },
+};
+
+/** Nothing is inferred, so a query works whatever the content holds and every value stays as typed. */
+export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions, schema }) => {
+  const nodeType = (name: string, fields: object): GatsbyGraphQLObjectType =>
+    schema.buildObjectType({
+      name,
+      fields: { ...fields },
+      interfaces: ['Node'],
+      extensions: { infer: false },
+    });
+  actions.createTypes([
+    SHARED_TYPES,
+    nodeType('Settings', fieldsOf(settingsSchema)),
+    ...KIND_NAMES.map((kind) =>
+      nodeType(KINDS[kind].typeName, {
+        ...fieldsOf(KINDS[kind].frontmatter),
+        ...DOCUMENT_FIELDS,
+        ...(kind === 'article' && ARTICLE_FIELDS),
+      }),
+    ),
+  ]);
+};
+
+type ArticleNode = ArticleMeta & { route: string };
+
+function articles(_: unknown, { ids }: { ids: string[] }, { nodeModel }: QueryContext): ArticleNode[] {
+  return nodeModel.getNodesByIds({ ids, type: KINDS.article.typeName });
+}
+
+function cards(
+  root: unknown,
+  args: { ids: string[]; categoryNames: string[] },
+  context: QueryContext,
+): Promise<Card[]> {
+  return Promise.all(
+    articles(root, args, context).map(async (article) => {
+      const image = cardImage(article);
+      if (image) await trackedPicture(image, context);
+      return toCard(article.route, article, args.categoryNames);
+    }),
+  );
+}
+
+/** Fetching by id makes a page depend on just those articles, where `allArticle` would depend on every one. */
+export const createResolvers: GatsbyNode['createResolvers'] = (args) => {
+  const ids = '[String!]!';
+  args.createResolvers({
+    Query: {
+      articles: { type: '[Article!]!', args: { ids }, resolve: articles },
+      cards: { type: '[Card!]!', args: { ids, categoryNames: '[String!]!' }, resolve: cards },
+    },
+  });
 };

@@ -4,7 +4,7 @@ import type { Place } from './file/place';
 import { readText } from './file/read-text';
 import { split, type Parts } from './file/split';
 import { readMeta } from './frontmatter/read-meta';
-import type { Meta } from './frontmatter/schemas';
+import type { Meta } from './kinds';
 import type { FileContext, Reference } from './references';
 
 /** What the site-wide checks need to know of one file. */

@@ -16,7 +16,7 @@ const counterGroup = yup
   )
   .default([]);
 
-const schema = yup.object({
+export const settingsSchema = yup.object({
   name: required(),
   url: required(
     matching(
@@ -46,7 +46,7 @@ const schema = yup.object({
   counters: yup.object({ company: counterGroup, work: counterGroup, results: counterGroup }),
 });
 
-export type Settings = yup.InferType<typeof schema>;
+export type Settings = yup.InferType<typeof settingsSchema>;
 export type Company = Omit<Settings, 'counters'>;
 export type Counter = Settings['counters']['company'][number];
 
@@ -61,7 +61,7 @@ export function readSettings(folders: Folders): { settings: Settings | null; dia
   const report = createReport(file);
   const text = readText(file, report);
   const context = { place: { file, kind: 'page', route: '/', folders } as const, report, references: [] };
-  const settings = text === null ? null : readYaml(text, schema, context);
+  const settings = text === null ? null : readYaml(text, settingsSchema, context);
   return { settings: report.diagnostics.some(isError) ? null : settings, diagnostics: report.diagnostics };
 }
 

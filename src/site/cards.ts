@@ -1,7 +1,9 @@
 import { highestSeverity } from '../advisory/severity';
-import { categoryKey, type Card } from '../blog/listing';
+import type { Card } from '../blog/listing';
+import type { Outline } from '../pipeline/document';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { describePicture } from './outputs/pictures/describe';
+import { categoriesOf, newestFirst, siteCategories } from './plan/articles';
 
 const NO_PICTURE = { src: '/images/feature/default.svg', srcSet: null, width: 480, height: 300 };
 
@@ -14,16 +16,21 @@ export function cardImage({ icon, cover }: ArticleMeta): string | undefined {
 export async function toCard(route: string, meta: ArticleMeta, categoryNames: string[]): Promise<Card> {
   const { title, description, date, advisory } = meta;
   const image = cardImage(meta);
-  const spell = (name: string): string =>
-    categoryNames.find((known) => categoryKey(known) === categoryKey(name)) ?? name;
   return {
     route,
     title,
     description,
     date,
-    categories: [...new Set(meta.categories.map(spell))],
+    categories: siteCategories(meta.categories, categoryNames),
     cves: advisory?.vulnerabilities.map(({ cve }) => cve) ?? [],
     severity: advisory && highestSeverity(advisory),
     picture: image ? (await describePicture(image)).picture : NO_PICTURE,
   };
+}
+
+/** Every article's card, newest first: what the blog's own search looks through. */
+export function allCards(documents: Outline[]): Promise<Card[]> {
+  const articles = newestFirst(documents);
+  const categoryNames = categoriesOf(articles);
+  return Promise.all(articles.map(({ route, meta }) => toCard(route, meta, categoryNames)));
 }

@@ -2,7 +2,7 @@ import { checkImages } from './checks/images';
 import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
-import { checkStrays } from './checks/strays';
+import { checkStrays, checkSymbolicLinks } from './checks/strays';
 import { readSettings } from '../pipeline/settings';
 import { displayPath, inFileOrder, type Diagnostic } from '../pipeline/diagnostic';
 import { readDocument, readOutline, type Outline } from '../pipeline/document';
@@ -15,13 +15,15 @@ export function listPlaces(folders: Folders): Place[] {
 
 /** Every problem of the `checked` files, their own and those that show only beside `all` the others. */
 export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
+  const { settings, diagnostics } = readSettings(folders);
   return inFileOrder([
-    ...readSettings(folders).diagnostics,
+    ...diagnostics,
+    ...checkSymbolicLinks(folders),
     ...checked.flatMap((outline) => outline.diagnostics),
     ...checkStrays(folders),
     ...checkLeftovers(checked),
     ...checkRoutes(all),
-    ...checkLinks(checked, all, folders, new Date()),
+    ...checkLinks(checked, { documents: all, settings, folders, now: new Date() }),
     ...(await checkImages(checked, folders)),
   ]);
 }

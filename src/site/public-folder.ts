@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 /** Writes a file under public/. */
-export function writeOutput(name: string, content: string | Buffer): void {
+export function writeOutput(name: string, content: string | Uint8Array): void {
   const file = path.join('public', name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
 }
 
-/** A page's file under public/, once the adapter has moved it. */
+/** A page's file in the finished site. Netlify serves `about.html` at /about, with no closing slash. */
 export function htmlOfPage(route: string): string {
   return route === '/' ? 'index.html' : route.slice(1).replace(/(?:\.html)?$/, '.html');
 }

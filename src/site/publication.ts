@@ -1,4 +1,4 @@
-import type { Meta } from '../pipeline/frontmatter/schemas';
+import type { Meta } from '../pipeline/kinds';
 
 export type HiddenReason = 'draft' | 'scheduled';
 

@@ -14,25 +14,8 @@ export const query = graphql`
       route
       title
       date
-      affected {
-        device
-        affected
-        fixed
-      }
-      advisory {
-        vendor
-        action
-        vulnerabilities {
-          cve
-          title
-          kevAdded
-          rating {
-            version
-            score
-            severity
-          }
-        }
-      }
+      affected
+      advisory
     }
   }
 `;

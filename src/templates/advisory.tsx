@@ -9,37 +9,8 @@ export const query = graphql`
   query Advisory($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     ...ArticlePageData
     facts: article(id: { eq: $id }) {
-      affected {
-        device
-        affected
-        fixed
-      }
-      advisory {
-        vendor
-        products
-        action
-        vendorLink
-        patchLink
-        vulnerabilities {
-          cve
-          title
-          cwe
-          scoredBy
-          kevAdded
-          kevDue
-          link
-          rating {
-            vector
-            version
-            score
-            severity
-            explanation {
-              metric
-              meaning
-            }
-          }
-        }
-      }
+      affected
+      advisory
     }
   }
 `;

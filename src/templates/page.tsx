@@ -12,12 +12,6 @@ import type { Settings } from '../pipeline/settings';
 import type { PageMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
-  fragment CounterFields on Counter {
-    title
-    end
-    suffix
-    icon
-  }
   query Page($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     page: contentPage(id: { eq: $id }) {
       route
@@ -30,23 +24,10 @@ export const query = graphql`
       picture {
         ...PictureFields
       }
-      actions {
-        label
-        href
-      }
+      actions
     }
     settings {
-      counters {
-        company {
-          ...CounterFields
-        }
-        work {
-          ...CounterFields
-        }
-        results {
-          ...CounterFields
-        }
-      }
+      counters
     }
     latest: cards(ids: $cards, categoryNames: $categoryNames) {
       ...CardFields

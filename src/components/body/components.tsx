@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Picture } from '../../pipeline/body/tree';
+import type { Kind } from '../../pipeline/kinds';
 import { Button } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
 import { Image } from '../common/Image';
@@ -8,7 +9,7 @@ import { Callout } from './Callout';
 import { CodeBlock } from './CodeBlock';
 import { Faq, Question } from './Faq';
 import { Checklist, Steps } from './Lists';
-import type { BodyProps, Components } from './render';
+import type { BodyProps, ComponentsOf } from './render';
 import { Table } from './Table';
 
 interface ImageProps {
@@ -46,8 +47,8 @@ function TaskBox({ checked = false }: { checked?: boolean }): ReactElement {
   return <input type="checkbox" disabled checked={checked} aria-label={checked ? 'Done' : 'To do'} />;
 }
 
-/** What every kind of file may use. */
-export const commonComponents: Components = {
+/** What plain text, such as an article or a policy, may use. Services and pages add to it. */
+export const commonComponents: ComponentsOf<Exclude<Kind, 'service' | 'page'>> = {
   a: Anchor,
   img: BodyImage,
   input: TaskBox,

@@ -1,7 +1,12 @@
 import { createElement, type ElementType, type ReactNode } from 'react';
+import type { ComponentName } from '../../pipeline/body/registry';
 import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
+import type { Kind } from '../../pipeline/kinds';
 
 export type Components = Record<string, ElementType>;
+
+/** A renderer for every component that these kinds of file may use, so that a missing one fails `tsc`. */
+export type ComponentsOf<K extends Kind> = Components & Record<ComponentName<K>, ElementType>;
 
 /** What a component gets besides its props: its own part of the tree, and that part's children rendered. */
 export interface BodyProps {

@@ -33,18 +33,8 @@ function Layout({ pathname, problems, children }: Props): ReactElement {
         phone
         tagline
         description
-        address {
-          area
-          city
-          region
-          postalCode
-          country
-        }
-        map {
-          latitude
-          longitude
-          embed
-        }
+        address
+        map
       }
       services: allService(filter: { order: { ne: null } }, sort: [{ order: ASC }, { route: ASC }]) {
         nodes {

@@ -1,7 +1,8 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ElementType, type ReactElement } from 'react';
+import type { ComponentName } from '../../pipeline/body/registry';
 import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
 import { commonComponents } from '../body/components';
-import { renderNodes, type Components } from '../body/render';
+import { renderNodes, type ComponentsOf } from '../body/render';
 import { CallToAction } from './CallToAction';
 import { Feature, Features } from './Features';
 import { Finding } from './Finding';
@@ -9,7 +10,7 @@ import { BodySection } from './Section';
 import { ServiceList } from './ServiceList';
 import { Standards } from './Standards';
 
-const marketing: Components = {
+const marketing: ComponentsOf<'service'> = {
   ...commonComponents,
   CallToAction,
   Feature,
@@ -34,7 +35,10 @@ function inBands(nodes: BodyNode[]): BodyElement[] {
   return bands;
 }
 
-/** A body as full-width bands. `extra` adds the components that need the page's own data. */
-export function Sections({ body, extra }: { body: BodyNode[]; extra?: Components }): ReactElement {
+/** The components that only pages have, because they need the page's own data. */
+export type PageComponents = Record<Exclude<ComponentName<'page'>, ComponentName<'service'>>, ElementType>;
+
+/** A body as full-width bands. */
+export function Sections({ body, extra }: { body: BodyNode[]; extra?: PageComponents }): ReactElement {
   return <>{useMemo(() => renderNodes(inBands(body), { ...marketing, ...extra }), [body, extra])}</>;
 }

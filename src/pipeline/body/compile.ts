@@ -4,7 +4,7 @@ import rehypeSanitize from 'rehype-sanitize';
 import remarkParse from 'remark-parse';
 import remarkRehype, { type Options } from 'remark-rehype';
 import { unified, type PluggableList } from 'unified';
-import type { Meta } from '../frontmatter/schemas';
+import type { Meta } from '../kinds';
 import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';

@@ -1,5 +1,5 @@
 import { COUNTER_GROUPS } from '../settings';
-import type { Kind } from '../file/place';
+import type { Kind } from '../kinds';
 
 interface PropRule {
   required?: true;
@@ -9,16 +9,18 @@ interface PropRule {
 export interface ComponentRule {
   props: Record<string, PropRule>;
   /** Every kind of file, if left out. */
-  kinds?: Kind[];
+  kinds?: readonly Kind[];
   inline?: true;
   /** Has no content of its own. */
   empty?: true;
   /** The component that it must stand directly inside. */
   parent?: string;
+  /** The pipeline turns it into plain HTML, so it needs no renderer. */
+  becomesHtml?: true;
 }
 
 const required = { required: true } as const;
-const MARKETING: Kind[] = ['service', 'page'];
+const MARKETING = ['service', 'page'] as const;
 
 const components = {
   Callout: { props: { type: { oneOf: ['note', 'tip', 'warning'] }, title: {} } },
@@ -34,8 +36,8 @@ const components = {
   Checklist: { props: {} },
   Faq: { props: {} },
   Question: { props: { title: required } },
-  AffectedTable: { props: {}, kinds: ['article'], empty: true },
-  Timeline: { props: {}, kinds: ['article'], empty: true },
+  AffectedTable: { props: {}, kinds: ['article'], becomesHtml: true, empty: true },
+  Timeline: { props: {}, kinds: ['article'], becomesHtml: true, empty: true },
   Section: {
     props: {
       eyebrow: {},
@@ -62,6 +64,19 @@ const components = {
   ServiceList: { props: {}, kinds: MARKETING, empty: true },
   LatestArticles: { props: {}, kinds: ['page'], empty: true },
 } satisfies Record<string, ComponentRule>;
+
+type Declared = typeof components;
+
+/** The components that a kind of file may use and its template must therefore draw. */
+export type ComponentName<K extends Kind> = {
+  [Name in keyof Declared]: Declared[Name] extends { becomesHtml: true }
+    ? never
+    : Declared[Name] extends { kinds: readonly (infer Allowed)[] }
+      ? Extract<Allowed, K> extends never
+        ? never
+        : Name
+      : Name;
+}[keyof Declared];
 
 export const COMPONENTS = new Map<string, ComponentRule>(Object.entries(components));
 

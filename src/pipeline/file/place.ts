@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Folders } from '../folders';
-
-export type Kind = 'article' | 'service' | 'policy' | 'page';
+import { KIND_NAMES, KINDS, type Kind } from '../kinds';
 
 /** Where a content file lies, and what that makes it. */
 export interface Place {
@@ -11,13 +10,6 @@ export interface Place {
   route: string;
   folders: Folders;
 }
-
-const KINDS = new Map<string, { kind: Kind; base: string[] }>([
-  ['blog', { kind: 'article', base: ['blog'] }],
-  ['services', { kind: 'service', base: ['services'] }],
-  ['policies', { kind: 'policy', base: [] }],
-  ['pages', { kind: 'page', base: [] }],
-]);
 
 export const CONTENT_EXTENSIONS = ['.mdx', '.md', '.MDX', '.MD'];
 
@@ -41,23 +33,39 @@ export function isScratch(file: string, folders: Folders): boolean {
   return parts.some((part) => /^(?:\.(?!\.$)|~\$)/.test(part));
 }
 
-/** Null for a file that is no page: one of another type, or outside the four folders. */
+/** Null for a file that is no page: one of another type, or outside the kinds' folders. */
 export function locate(file: string, folders: Folders): Place | null {
   const [folder = '', ...rest] = path.relative(folders.content, file).split(path.sep);
-  const home = KINDS.get(folder);
-  if (!home || rest.length === 0 || !isContentFile(file) || isScratch(file, folders)) return null;
+  const kind = KIND_NAMES.find((name) => KINDS[name].folder === folder);
+  if (!kind || rest.length === 0 || !isContentFile(file) || isScratch(file, folders)) return null;
   const names = [...rest.slice(0, -1), path.parse(file).name].map(slugify);
   if (names.at(-1) === 'index') names.pop();
-  const isHome = home.kind === 'page' && names.join('/') === 'home';
-  return { file, kind: home.kind, route: isHome ? '/' : `/${[...home.base, ...names].join('/')}`, folders };
+  const isHome = kind === 'page' && names.join('/') === 'home';
+  return { file, kind, route: isHome ? '/' : `/${[...KINDS[kind].base, ...names].join('/')}`, folders };
+}
+
+/** What a path leads to. Nothing, for a link that is broken or goes round in a circle. */
+export function statOf(file: string): fs.Stats | undefined {
+  return fs.existsSync(file) ? fs.statSync(file) : undefined;
+}
+
+/** Everything below a folder but its folders. Links are followed, except into a folder that holds them. */
+export function listPaths(folder: string, above: string[] = []): string[] {
+  if (!fs.existsSync(folder)) return [];
+  const trail = [...above, fs.realpathSync(folder)];
+  return fs
+    .readdirSync(folder)
+    .map((name) => path.join(folder, name))
+    .flatMap((found) =>
+      statOf(found)?.isDirectory() && !trail.includes(fs.realpathSync(found))
+        ? listPaths(found, trail)
+        : found,
+    );
 }
 
 export function listFiles(folder: string): string[] {
-  if (!fs.existsSync(folder)) return [];
-  return fs
-    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => path.join(folder, name))
-    .filter((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+  return listPaths(folder)
+    .filter((file) => statOf(file)?.isFile())
     .sort();
 }
 

@@ -9,6 +9,8 @@ declare module 'yup' {
   interface CustomSchemaMetadata {
     /** The value is an address, to be sanitised and checked like one in the text. */
     refers?: Reference['kind'];
+    /** The value names an icon, and a page's query gets its shapes. */
+    isIcon?: true;
   }
 }
 
@@ -81,7 +83,7 @@ export function instant(shape = (iso: string): string => iso): Text {
 export const day = instant(isoDay);
 export const link = yup.string().meta({ refers: 'link' });
 export const image = yup.string().meta({ refers: 'image' });
-export const icon = checked(iconProblem);
+export const icon = checked(iconProblem).meta({ isIcon: true });
 export const wholeNumber = matching(/^\d{1,9}$/, 'a whole number', '12');
 
 export function list(item: Text): yup.ArraySchema<string[] | undefined, yup.AnyObject, never[], 'd'> {

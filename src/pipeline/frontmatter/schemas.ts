@@ -74,9 +74,3 @@ export type ArticleMeta = Omit<yup.InferType<typeof article>, 'advisory'> & { ad
 export type ServiceMeta = yup.InferType<typeof service>;
 export type PolicyMeta = yup.InferType<typeof policy>;
 export type PageMeta = yup.InferType<typeof page>;
-
-export type Meta =
-  | ({ kind: 'article' } & ArticleMeta)
-  | ({ kind: 'service' } & ServiceMeta)
-  | ({ kind: 'policy' } & PolicyMeta)
-  | ({ kind: 'page' } & PageMeta);

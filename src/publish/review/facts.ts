@@ -1,7 +1,8 @@
 import type { Advisory } from '../../advisory/types';
 import { formatDay } from '../../calendar/day';
 import type { Settings } from '../../pipeline/settings';
-import type { ArticleMeta, Meta } from '../../pipeline/frontmatter/schemas';
+import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
+import type { Meta } from '../../pipeline/kinds';
 import { formatPeriod } from '../../pipeline/frontmatter/tables';
 import type { FactRow } from './format';
 
@@ -75,7 +76,7 @@ function detailsOf(meta: Meta): Record<string, string | null | undefined> {
       };
     case 'policy':
       return { updated: day(meta.updated), effective: day(meta.effective) };
-    case 'page':
+    default:
       return {};
   }
 }

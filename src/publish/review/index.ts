@@ -3,21 +3,18 @@ import path from 'node:path';
 import { isError, type Diagnostic } from '../../pipeline/diagnostic';
 import { projectFolders } from '../../pipeline/folders';
 import { htmlOfPage, writeOutput } from '../../site/public-folder';
+import { NOT_FOUND_ROUTE } from '../../site/plan/pages';
 import { compareSites } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
-import { previewMarks, REVIEW_ROUTE, withoutMarks } from './marks';
+import { previewMarks, REVIEW_ROUTE } from './marks';
 import { renderReview } from './page/render';
 import { shortSummary } from './page/summary';
 import { openPublished } from './published';
 import { rememberedWords } from './remembered-words';
-import { manifestOf, NOT_FOUND_ROUTE, takeSnapshot, type BuiltSite } from './snapshot';
+import { manifestOf, takeSnapshot, type BuiltSite } from './snapshot';
 
-/** A page as Gatsby wrote it. Marks left by an earlier preview are taken out of the file too. */
-function restorePage(route: string): string {
-  const found = fs.readFileSync(path.join('public', htmlOfPage(route)), 'utf8');
-  const html = withoutMarks(found);
-  if (html !== found) writeOutput(htmlOfPage(route), html);
-  return html;
+function readPage(route: string): string {
+  return fs.readFileSync(path.join('public', htmlOfPage(route)), 'utf8');
 }
 
 /** A content folder outside the project is reported by its whole path, which a public page must not show. */
@@ -37,7 +34,7 @@ function publicWarnings(diagnostics: Diagnostic[]): Diagnostic[] {
 /** For production: what later previews compare themselves with. */
 export function publishManifest(site: BuiltSite): void {
   const words = rememberedWords();
-  const snapshot = takeSnapshot(site, restorePage, words.read);
+  const snapshot = takeSnapshot(site, readPage, words.read);
   words.save();
   for (const { digest, json } of snapshot.pages) writeOutput(dataPath(digest), json);
   writeOutput(MANIFEST_PATH, JSON.stringify(manifestOf(snapshot)));
@@ -45,7 +42,7 @@ export function publishManifest(site: BuiltSite): void {
 
 /** For a preview: the review page, and the bar and noindex on every other page. */
 export async function writeReview(site: BuiltSite): Promise<void> {
-  const snapshot = takeSnapshot(site, restorePage);
+  const snapshot = takeSnapshot(site, readPage);
   const published = await openPublished(process.env.REVIEW_BASE_URL?.trim() || process.env.URL);
   const outcome = 'problem' in published ? published : await compareSites(published, snapshot);
   if ('problem' in outcome) console.warn(`warning: ${REVIEW_ROUTE} shows no comparison. ${outcome.problem}`);
@@ -57,6 +54,6 @@ export async function writeReview(site: BuiltSite): Promise<void> {
     hidden: snapshot.hidden,
   };
   const mark = previewMarks(shortSummary(outcome));
-  writeOutput(htmlOfPage(REVIEW_ROUTE), mark(renderReview(review, restorePage(NOT_FOUND_ROUTE))));
-  for (const route of site.routes) writeOutput(htmlOfPage(route), mark(restorePage(route)));
+  writeOutput(htmlOfPage(REVIEW_ROUTE), mark(renderReview(review, readPage(NOT_FOUND_ROUTE))));
+  for (const route of site.routes) writeOutput(htmlOfPage(route), mark(readPage(route)));
 }

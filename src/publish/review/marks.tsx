@@ -3,20 +3,13 @@ import { renderToStaticMarkup } from 'react-dom/server';
 
 export const REVIEW_ROUTE = '/review';
 
-const MARKS = /<meta id="previewRobots".*?<\/style>|<aside id="previewBar".*?<\/aside>/gs;
-
-/** A warm build keeps the HTML of unchanged pages, so production must undo what a preview added. */
-export function withoutMarks(html: string): string {
-  return html.includes('<aside id="previewBar"') ? html.replace(MARKS, '') : html;
-}
-
 /**
  * Gives a function that adds the bar and noindex to a page. They stand outside React's root, which therefore
  * neither hydrates nor removes them, and the bar is in the page's flow, so it covers nothing.
  */
 export function previewMarks(summary: string): (html: string) => string {
   const style = fs.readFileSync('src/publish/review/bar.css', 'utf8').replace(/\s+/g, ' ');
-  const head = `<meta id="previewRobots" name="robots" content="noindex"/><style>${style}</style>`;
+  const head = `<meta name="robots" content="noindex"/><style>${style}</style>`;
   const bar = renderToStaticMarkup(
     <aside id="previewBar" className="on-dark screen-only" aria-label="Deploy preview">
       <p className="container">

@@ -9,7 +9,7 @@ import { projectFolders } from '../../pipeline/folders';
 import { listPlaces } from '../../site/check';
 import { compareSites } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
-import { previewMarks, withoutMarks } from './marks';
+import { previewMarks } from './marks';
 import { renderReview } from './page/render';
 import { openPublished } from './published';
 import { manifestOf, takeSnapshot } from './snapshot';
@@ -37,9 +37,9 @@ function snapshot(files, changed = {}) {
   fs.mkdirSync(path.join(folders.content, 'blog'));
   for (const [name, text] of Object.entries(files))
     fs.writeFileSync(path.join(folders.content, 'blog', name), text);
-  const entries = listPlaces(folders).map((place) => ({ ...readOutline(place), id: place.route }));
+  const documents = listPlaces(folders).map(readOutline);
   const htmlOf = (route) => shell(files[`${path.basename(route)}.md`]?.split('\n---\n')[1] ?? '');
-  return takeSnapshot({ entries, settings: { ...settings, ...changed }, copied: [] }, htmlOf);
+  return takeSnapshot({ documents, settings: { ...settings, ...changed }, copied: [] }, htmlOf);
 }
 
 async function review(before, after, { changed, withData = true } = {}) {
@@ -162,9 +162,8 @@ test('with no published site, the page says why and still lists warnings', () =>
   expect(page.querySelector('#warnings li').text).toContain('a.md:3');
 });
 
-test('the bar and noindex can be added to a page and taken out again', () => {
+test('the bar and noindex are added to a page', () => {
   const marked = previewMarks('1 changed')(shell('Words'));
   expect(parse(marked).querySelector('body > #previewBar a').getAttribute('href')).toBe('/review');
   expect(parse(marked).querySelector('head > meta[name="robots"]').getAttribute('content')).toBe('noindex');
-  expect(withoutMarks(marked)).toBe(shell('Words'));
 });

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { csafPath } from '../../advisory/links';
+import { projectFolders } from '../../pipeline/folders';
 import type { Settings } from '../../pipeline/settings';
 import { whyHidden, type HiddenReason } from '../../site/publication';
-import { planPages } from '../../site/plan/pages';
+import { listedAddresses } from '../../site/outputs';
+import { NOT_FOUND_ROUTE, planPages } from '../../site/plan/pages';
 import type { SiteRecord } from '../../gatsby/record';
 import { pageFacts, siteFacts } from './facts';
 import {
@@ -43,8 +44,6 @@ export interface Snapshot {
   files: string[];
 }
 
-export const NOT_FOUND_ROUTE = '/404.html';
-
 function builtPage(route: string, title: string, source: string, data: PageData): BuiltPage {
   const json = JSON.stringify(data);
   return { route, title, digest: digestOf(json), source, data, json };
@@ -52,7 +51,7 @@ function builtPage(route: string, title: string, source: string, data: PageData)
 
 /** Reads every page once. `htmlOf` gives a route's built markup. */
 export function takeSnapshot(
-  { entries, settings, copied }: BuiltSite,
+  { documents, settings, copied }: BuiltSite,
   htmlOf: (route: string) => string,
   wordsOf = mainWords,
 ): Snapshot {
@@ -63,7 +62,7 @@ export function takeSnapshot(
     digests.set(file, digest);
     return digest;
   };
-  const byRoute = new Map(entries.map((entry) => [entry.route, entry]));
+  const byRoute = new Map(documents.map((outline) => [outline.route, outline]));
 
   const read = (route: string): BuiltPage => {
     const { file, meta, references = [] } = byRoute.get(route) ?? {};
@@ -92,21 +91,19 @@ export function takeSnapshot(
     frame,
   );
 
-  const shown = entries.filter(({ meta }) => !whyHidden(meta, now));
+  const shown = documents.filter(({ meta }) => !whyHidden(meta, now));
   const routes = planPages(shown, now).map(({ route }) => route);
-  const csaf = shown.flatMap(({ route, meta }) =>
-    meta?.kind === 'article' && meta.advisory ? csafPath({ route, ...meta }) : [],
-  );
+  const generated = listedAddresses({ settings, documents: shown, folders: projectFolders(), now });
   return {
     pages: [siteWide, ...routes.sort().map(read)],
-    hidden: entries.flatMap(({ route, meta }) => {
+    hidden: documents.flatMap(({ route, meta }) => {
       const reason = whyHidden(meta, now);
       return reason && meta?.kind === 'article' ? { ...read(route), reason, date: meta.date } : [];
     }),
     redirects: new Map(
       shown.flatMap(({ route, meta }) => (meta?.redirectFrom ?? []).map((old) => [old, route])),
     ),
-    files: [...csaf, ...statics.map(([name]) => name)],
+    files: [...generated, ...statics.map(([name]) => name)],
   };
 }
 

@@ -1,19 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
+import { readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { captchaSettings } from '../../contact/captcha';
 import { mapEmbedUrl } from '../../contact/map';
 import type { Company } from '../../pipeline/settings';
 import { headersFile } from './headers';
 import { withPolicy } from './page';
 import type { PolicyOptions } from './policy';
-import { SECURITY_TXT_PATH, securityTxt } from '../../site/outputs/security-txt';
-import { STAND_IN_SCRIPT } from '../../contact/stand-in';
 
 interface SecureOptions {
   company: Company;
   preview: boolean;
-  hasAdvisories: boolean;
 }
 
 /** What the build must tell the owner about the captcha, if anything. */
@@ -23,11 +20,6 @@ export function captchaWarning(): string | null {
     'THE CONTACT FORM WILL NOT SEND: GATSBY_RECAPTCHA_SITE_KEY is not set.',
     'Visitors will see "Recaptcha not loaded". Set it in Netlify and deploy again: see docs/deploying.md.',
   ].join('\n');
-}
-
-async function write(file: string, text: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, text);
 }
 
 async function securePages(publicDir: string, options: PolicyOptions): Promise<void> {
@@ -40,17 +32,9 @@ async function securePages(publicDir: string, options: PolicyOptions): Promise<v
   }
 }
 
-/** The last step of a build, since any later change to an inline script breaks its hash. Safe to repeat. */
-export async function secureSite(
-  publicDir: string,
-  { company, preview, hasAdvisories }: SecureOptions,
-): Promise<void> {
+/** The last step of a build, since any later change to an inline script breaks its hash. */
+export async function secureSite(publicDir: string, { company, preview }: SecureOptions): Promise<void> {
   const { scriptUrl } = captchaSettings();
   await securePages(publicDir, { captchaScriptUrl: scriptUrl, mapUrl: mapEmbedUrl(company.map), preview });
-  await write(join(publicDir, '_headers'), headersFile(await readdir(publicDir), preview));
-  await write(join(publicDir, SECURITY_TXT_PATH), securityTxt(company, hasAdvisories, new Date()));
-
-  const standIn = join(publicDir, STAND_IN_PATH);
-  if (scriptUrl === STAND_IN_PATH && !process.env.NETLIFY) await write(standIn, STAND_IN_SCRIPT);
-  else await rm(standIn, { force: true });
+  await writeFile(join(publicDir, '_headers'), headersFile(await readdir(publicDir), preview));
 }

@@ -5,7 +5,6 @@ import { pagePolicy, type PolicyOptions } from './policy';
 const SCRIPT = /<script\b([^>]*)>([\s\S]*?)<\/script\s*>/gi;
 const NOT_INLINE_CODE = /\ssrc\s*=|\stype\s*=\s*["']?application\/(ld\+)?json/i;
 const CONTENT = /<main\b[\s\S]*<\/main>/i;
-const EARLIER_POLICY = /<meta http-equiv="Content-Security-Policy" content="[^"]*"\/>/;
 const TOP_OF_HEAD = /<head(\s[^>]*)?>(\s*<meta charset=[^>]*>)?/i;
 
 /** A script among the content gets no hash, so it would not run even if it got past the sanitiser. */
@@ -17,8 +16,7 @@ function scriptHashes(html: string): string[] {
 }
 
 /** The policy goes first, as it governs only what follows it. A fragment, having no head, is left as it is. */
-export function withPolicy(html: string, options: PolicyOptions): string {
-  const page = html.replace(EARLIER_POLICY, '');
+export function withPolicy(page: string, options: PolicyOptions): string {
   const policy = pagePolicy(options, scriptHashes(page));
   return page.replace(
     TOP_OF_HEAD,

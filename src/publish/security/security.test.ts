@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { captchaWarning, secureSite } from '.';
+import { captchaStandIn } from '../../site/outputs';
 import { securityTxt } from '../../site/outputs/security-txt';
 
 const company = {
@@ -27,7 +28,7 @@ const realEnv = process.env;
 let dir;
 const read = (name) => readFileSync(join(dir, name), 'utf8');
 const secure = (options = {}) =>
-  secureSite(dir, { company, preview: false, hasAdvisories: false, ...options });
+  secureSite(dir, { company, preview: false, ...options });
 const hash = (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 const sources = (directive, name = 'blog/a.html') =>
   new RegExp(`${directive} ([^;"]*)`).exec(read(name))[1].split(' ');
@@ -65,18 +66,10 @@ test('leaves a file that is no page as it is', async () => {
   expect(read('ownership.html')).toBe('site-verification');
 });
 
-test('a warm build gives what a cold one does, whatever came before', async () => {
-  const output = () => ['blog/a.html', '_headers'].map(read);
-  await secure();
-  const cold = output();
-  await secure({ preview: true });
-  expect(output()).toEqual([
-    expect.stringContaining('app.netlify.com'),
-    expect.stringContaining('X-Robots-Tag: noindex'),
-  ]);
-  await secure();
-  expect(output()).toEqual(cold);
-  expect(cold.join()).not.toMatch(/netlify|noindex/);
+test.each([true, false])('only a preview lets in the drawer and turns search engines away: %s', async (preview) => {
+  await secure({ preview });
+  expect(read('blog/a.html').includes('app.netlify.com')).toBe(preview);
+  expect(read('_headers').includes('X-Robots-Tag: noindex')).toBe(preview);
 });
 
 test('sets each header once for any path, and caches only hashed files for good', async () => {
@@ -131,16 +124,16 @@ test.each([
   [{ GATSBY_RECAPTCHA_SITE_KEY: 'key' }, false, false],
   [{ NETLIFY: 'true' }, false, true],
   [{ NETLIFY: 'true', GATSBY_RECAPTCHA_SITE_KEY: 'key' }, false, false],
-])('with %j, the stand-in is published: %s, and the build warns: %s', async (env, published, warns) => {
-  await secure();
-  process.env = env;
-  await secure();
-  expect(existsSync(join(dir, 'stand-in/recaptcha.js'))).toBe(published);
+])('with %j, the stand-in is published: %s, and the build warns: %s', (env, published, warns) => {
+ process.env = env;
+ expect('/stand-in/recaptcha.js' in captchaStandIn()).toBe(published);
   expect(captchaWarning() !== null).toBe(warns);
 });
 
-test('security.txt follows RFC 9116', async () => {
-  expect(securityTxt(company, true, new Date('2030-01-01T10:00Z')).split('\n')).toEqual([
+test('security.txt follows RFC 9116', () => {
+  const site = { settings: company, now: new Date('2030-01-01T10:00Z') };
+ const documents = [{ meta: { kind: 'article', advisory: {} } }];
+  expect(securityTxt({ ...site, documents }).split('\n')).toEqual([
     'Contact: mailto:hello@firm.test',
     'Contact: https://firm.test/contact',
     'Expires: 2030-11-27T00:00:00Z',
@@ -149,6 +142,5 @@ test('security.txt follows RFC 9116', async () => {
     'CSAF: https://firm.test/.well-known/csaf/provider-metadata.json',
     '',
   ]);
-  await secure();
-  expect(read('.well-known/security.txt')).toMatch(/^Contact: [^]*security\.txt\n$/);
+  expect(securityTxt({ ...site, documents: [] })).toMatch(/^Contact: [^]*security\.txt\n$/);
 });

@@ -1,23 +1,26 @@
-import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, FEED_PATH } from '../../advisory/links';
 import { createReport, quoted, type Diagnostic, type Report } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';
-import type { Folders } from '../../pipeline/folders';
 import { whyHidden } from '../publication';
 import { decodeAddress, type Reference } from '../../pipeline/references';
 import { suggest } from '../../pipeline/suggest';
+import { listedAddresses } from '../outputs';
+import { planPages } from '../plan/pages';
+import type { Site } from '../site';
 import { SCREENS } from './routes';
 
-const GENERATED = [
-  '/advisories',
-  FEED_PATH,
-  ADVISORY_FEED_PATH,
-  '/sitemap-index.xml',
-  '/robots.txt',
-  '/logo.svg',
-  '/.well-known/security.txt',
-  CSAF_PROVIDER_PATH,
-];
+/** The site with its hidden files. Its settings are null while site.yaml is broken. */
+type WholeSite = Omit<Site, 'settings'> & { settings: Site['settings'] | null };
+
+/** What answers besides the content's own pages: the site's screens, its generated files and those of static/. */
+function otherAddresses({ settings, ...site }: WholeSite): Set<string> {
+  return new Set([
+    ...SCREENS,
+    ...planPages(site.documents, site.now).map(({ route }) => route),
+    ...(settings ? listedAddresses({ ...site, settings }) : []),
+    ...listStatic(site.folders).map((name) => `/${name}`),
+  ]);
+}
 
 export function splitTarget(target: string): { route: string; anchor: string } {
   const [, route = '', anchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(target) ?? [];
@@ -38,13 +41,14 @@ function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outl
 }
 
 /** Every link to this site leads to something that readers of the linking page can open. */
-export function checkLinks(checked: Outline[], all: Outline[], folders: Folders, now: Date): Diagnostic[] {
+export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
+  const { documents: all, now } = site;
   const redirects = all.flatMap((outline) =>
     (outline.meta?.redirectFrom ?? []).map((old) => [old, outline] as const),
   );
   const pages = new Map([...redirects, ...all.map((outline) => [outline.route, outline] as const)]);
-  const files = listStatic(folders).map((name) => `/${name}`);
-  const others = new Set([...SCREENS, ...GENERATED, ...files]);
+  const others = otherAddresses(site);
+  const published = otherAddresses({ ...site, documents: all.filter(({ meta }) => !whyHidden(meta, now)) });
 
   return checked.flatMap((outline) => {
     const report = createReport(outline.file);
@@ -53,7 +57,8 @@ export function checkLinks(checked: Outline[], all: Outline[], folders: Folders,
       const { typed, line } = reference;
       const { route } = splitTarget(reference.target);
       const page = pages.get(route);
-      if (page && whyHidden(page.meta, now) && !whyHidden(outline.meta, now)) {
+      const isHidden = page ? whyHidden(page.meta, now) : others.has(route) && !published.has(route);
+      if (isHidden && !whyHidden(outline.meta, now)) {
         report.error(
           line,
           `The link ${quoted(typed)} leads to an article that is not published.`,
@@ -61,7 +66,7 @@ export function checkLinks(checked: Outline[], all: Outline[], folders: Folders,
         );
       } else if (page) {
         checkAnchor(reference, outline, page, report);
-      } else if (!others.has(route)) {
+      } else if (!others.has(route) && (site.settings || !route.includes('.'))) {
         const fix = /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i.test(typed)
           ? 'If it leads to another site, start it with https://.'
           : suggest(

@@ -1,18 +1,40 @@
+import fs from 'node:fs';
 import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
-import { isScratch, listFiles, locate } from '../../pipeline/file/place';
+import { isScratch, listPaths, locate, statOf } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
+import { KIND_NAMES, KINDS } from '../../pipeline/kinds';
+
+/** Symbolic links that lead nowhere or in a circle. Gatsby's file watcher stops at one, without naming it. */
+export function checkSymbolicLinks(folders: Folders): Diagnostic[] {
+  return [folders.content, folders.static]
+    .flatMap((folder) => listPaths(folder))
+    .filter((file) => !isScratch(file, folders) && !statOf(file)?.isFile())
+    .flatMap((file) => {
+      const report = createReport(file);
+      const fix = 'Remove it, or point it at the file that was meant.';
+      if (isCircular(file)) report.error(1, 'This symbolic link leads back to itself.', fix);
+      else report.warn(1, 'This leads to no file, and is not published.', fix);
+      return report.diagnostics;
+    });
+}
+
+function isCircular(link: string): boolean {
+  try {
+    return fs.statSync(link).isDirectory();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ELOOP';
+  }
+}
 
 /** A file that looks like content must not be left out in silence. */
 export function checkStrays(folders: Folders): Diagnostic[] {
-  return listFiles(folders.content).flatMap((file) => {
+  const homes = KIND_NAMES.map((kind) => `${KINDS[kind].folder}/`);
+  return listPaths(folders.content).flatMap((file) => {
     const looksLikeContent = /\.(?:mdx?|markdown)(?:\.txt)?$/i.test(file) && !/readme\.md$/i.test(file);
     if (!looksLikeContent || isScratch(file, folders) || locate(file, folders)) return [];
     const report = createReport(file);
-    report.warn(
-      1,
-      'This file is not published.',
-      'Name it .mdx, and put it in blog/, services/, policies/ or pages/.',
-    );
+    const fix = `Name it .mdx, and put it in ${homes.slice(0, -1).join(', ')} or ${homes.at(-1)}.`;
+    report.warn(1, 'This file is not published.', fix);
     return report.diagnostics;
   });
 }

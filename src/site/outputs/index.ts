@@ -1,25 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import pMap from 'p-map';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
-import type { Company } from '../../pipeline/settings';
-import { brandFiles } from './brand';
-import { toCard } from '../cards';
-import { feedFiles } from './feeds';
-import type { Entry } from '../../gatsby/nodes';
+import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
+import { STAND_IN_SCRIPT } from '../../contact/stand-in';
+import { allCards } from '../cards';
+import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
 import { writeOutput } from '../public-folder';
-import { writePictures } from './pictures/write';
-import { categoriesOf, newestFirst } from '../plan/articles';
+import type { Site } from '../site';
+import { brandFiles } from './brand';
+import { feedFiles } from './feeds';
+import type { Files } from './files';
+import { pictureFiles } from './pictures/files';
+import { SECURITY_TXT_PATH, securityTxt } from './security-txt';
 
-/** Writes every file that is not a page, and returns their paths under public/. */
-export async function writeGenerated(entries: Entry[], company: Company): Promise<string[]> {
-  const articles = newestFirst(entries);
-  const categories = categoriesOf(articles);
-  const cards = await Promise.all(articles.map(({ route, meta }) => toCard(route, meta, categories)));
-  const feedArticles = articles.map(({ route, meta }, index) => ({ ...meta, route, ...cards[index] }));
-  const files = {
-    ...(await brandFiles(company)),
-    ...feedFiles({ company, articles: feedArticles }),
-    [SEARCH_INDEX_PATH.slice(1)]: JSON.stringify(cards),
-    'robots.txt': `User-agent: *\nAllow: /\n\nSitemap: ${company.url}/sitemap-index.xml\n`,
-  };
-  for (const [name, content] of Object.entries(files)) writeOutput(name, content);
-  return [...Object.keys(files), ...(await writePictures(entries))];
+/** gatsby-plugin-sitemap writes this one. */
+export const SITEMAP_PATH = '/sitemap-index.xml';
+
+function feeds({ settings, documents }: Site): Files {
+  const outlines = newestFirst(documents);
+  const names = categoriesOf(outlines);
+  const articles = outlines.map(({ route, meta }) => ({
+    ...meta,
+    route,
+    categories: siteCategories(meta.categories, names),
+  }));
+  const texts = Object.entries(feedFiles({ company: settings, articles }));
+  return Object.fromEntries(texts.map(([name, text]) => [`/${name}`, () => text]));
+}
+
+/** Only a build with no key, outside Netlify, carries the stand-in for reCAPTCHA. */
+export function captchaStandIn(): Files {
+  const isUsed = captchaSettings().scriptUrl === STAND_IN_PATH && !process.env.NETLIFY;
+  return isUsed ? { [STAND_IN_PATH]: () => STAND_IN_SCRIPT } : {};
+}
+
+/** The files at addresses that last. The link check, publishing and /review all read this list. */
+const OUTPUTS: ((site: Site) => Files)[] = [
+  brandFiles,
+  feeds,
+  (site) => ({
+    [SEARCH_INDEX_PATH]: async () => JSON.stringify(await allCards(site.documents)),
+    [SECURITY_TXT_PATH]: () => securityTxt(site),
+    '/robots.txt': () => `User-agent: *\nAllow: /\n\nSitemap: ${site.settings.url}${SITEMAP_PATH}\n`,
+  }),
+];
+
+/** The files whose address holds a digest of their source. One that exists is current, and is not made again. */
+const HASHED_OUTPUTS: ((site: Site) => Promise<Files>)[] = [pictureFiles];
+
+/** The generated files that a writer may link to. */
+export function listedAddresses(site: Site): string[] {
+  return [SITEMAP_PATH, ...OUTPUTS.flatMap((output) => Object.keys(output(site)))];
+}
+
+/** Writes every generated file under public/, and returns their addresses. */
+export async function writeOutputs(site: Site): Promise<string[]> {
+  const named = [...OUTPUTS, captchaStandIn].flatMap((output) => Object.entries(output(site)));
+  const hashed = (await Promise.all(HASHED_OUTPUTS.map((output) => output(site)))).flatMap((files) =>
+    Object.entries(files),
+  );
+  const absent = hashed.filter(([address]) => !fs.existsSync(path.join('public', address)));
+  // Two at a time keep two cores busy and the memory low.
+  await pMap([...named, ...absent], async ([address, make]) => writeOutput(address, await make()), {
+    concurrency: 2,
+  });
+  return [...named, ...hashed].map(([address]) => address);
 }

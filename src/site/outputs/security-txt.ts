@@ -1,16 +1,14 @@
 import { CSAF_PROVIDER_PATH } from '../../advisory/links';
-import type { Company } from '../../pipeline/settings';
+import { newestFirst } from '../plan/articles';
+import type { Site } from '../site';
 
 export const SECURITY_TXT_PATH = '/.well-known/security.txt';
 
 /** RFC 9116 advises less than a year. Every build renews it. */
 const VALID_DAYS = 330;
 
-export function securityTxt(
-  company: Pick<Company, 'email' | 'url'>,
-  hasAdvisories: boolean,
-  now: Date,
-): string {
+export function securityTxt({ settings: company, documents, now }: Site): string {
+  const hasAdvisories = newestFirst(documents).some(({ meta }) => meta.advisory);
   const expires = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + VALID_DAYS));
   const link = (path: string): string => new URL(path, company.url).href;
   return [

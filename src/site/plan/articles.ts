@@ -1,8 +1,8 @@
 import { categoryKey } from '../../blog/listing';
+import type { Outline } from '../../pipeline/document';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
-import type { Entry } from '../../gatsby/nodes';
 
-export interface ArticleEntry extends Entry {
+export interface ArticleOutline extends Outline {
   meta: ArticleMeta & { kind: 'article' };
 }
 
@@ -11,26 +11,33 @@ export const ROW_LENGTH = 3;
 
 const byCodePoint = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-export function newestFirst(entries: Entry[]): ArticleEntry[] {
-  return entries
-    .filter((entry): entry is ArticleEntry => entry.meta?.kind === 'article')
+export function newestFirst(documents: Outline[]): ArticleOutline[] {
+  return documents
+    .filter((outline): outline is ArticleOutline => outline.meta?.kind === 'article')
     .sort((a, b) => byCodePoint(b.meta.date, a.meta.date) || byCodePoint(a.route, b.route));
 }
 
 /** Each category once, in its most used spelling. */
-export function categoriesOf(articles: ArticleEntry[]): string[] {
+export function categoriesOf(articles: ArticleOutline[]): string[] {
   const uses = new Map<string, number>();
   for (const name of articles.flatMap(({ meta }) => meta.categories))
     uses.set(name, (uses.get(name) ?? 0) + 1);
   const leastUsedFirst = [...uses].sort(
     ([a, usesOfA], [b, usesOfB]) => usesOfA - usesOfB || byCodePoint(b, a),
   );
-  const categoryNames = new Map(leastUsedFirst.map(([name]) => [categoryKey(name), name]));
-  return [...categoryNames.values()].sort((a, b) => a.localeCompare(b, 'en'));
+  const byKey = new Map(leastUsedFirst.map(([name]) => [categoryKey(name), name]));
+  return [...byKey.values()].sort((a, b) => a.localeCompare(b, 'en'));
+}
+
+/** An article's categories under the site's own names for them, once each. */
+export function siteCategories(typed: string[], categoryNames: string[]): string[] {
+  const siteName = (name: string): string =>
+    categoryNames.find((known) => categoryKey(known) === categoryKey(name)) ?? name;
+  return [...new Set(typed.map(siteName))];
 }
 
 /** For each article, those that share the most categories with it, and among them the nearest in the list. */
-export function relatedArticles(articles: ArticleEntry[]): ArticleEntry[][] {
+export function relatedArticles(articles: ArticleOutline[]): ArticleOutline[][] {
   const keys = articles.map(({ meta }) => [...new Set(meta.categories.map(categoryKey))]);
   return keys.map((own, index) => {
     const best: { other: number; shared: number }[] = [];

@@ -1,50 +1,69 @@
+import { createHash } from 'node:crypto';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
+import { displayPath } from '../../pipeline/diagnostic';
+import type { Outline } from '../../pipeline/document';
+import type { Kind } from '../../pipeline/kinds';
 import { whyHidden } from '../publication';
-import type { Entry } from '../../gatsby/nodes';
-import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleEntry } from './articles';
+import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleOutline } from './articles';
+
+/** A file's name in src/templates: one for each kind of content, and the site's own screens. */
+export type Template = Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found';
 
 export interface PlannedPage {
   route: string;
-  /** A file's name in src/templates. */
-  template: string;
+  template: Template;
   context: Record<string, unknown>;
 }
 
-function hasAdvisoryFacts({ meta }: ArticleEntry): boolean {
+export const NOT_FOUND_ROUTE = '/404.html';
+
+/** The id of a file's node, by which its page's query finds it. */
+export function nodeId({ file }: { file: string }): string {
+  return createHash('md5').update(displayPath(file)).digest('hex').slice(0, 16);
+}
+
+function hasAdvisoryFacts({ meta }: ArticleOutline): boolean {
   return meta.advisory !== null || meta.affected.length > 0;
 }
 
 /** Every page of the site, given the files that are to be shown. */
-export function planPages(entries: Entry[], now: Date): PlannedPage[] {
-  const articles = newestFirst(entries);
+export function planPages(documents: Outline[], now: Date): PlannedPage[] {
+  const articles = newestFirst(documents);
   const categories = categoriesOf(articles);
   const related = relatedArticles(articles);
   const byRoute = new Map(
-    entries.flatMap((entry) =>
-      [entry.route, ...(entry.meta?.redirectFrom ?? [])].map((route) => [route, entry]),
+    documents.flatMap((outline) =>
+      [outline.route, ...(outline.meta?.redirectFrom ?? [])].map((route) => [route, outline]),
     ),
   );
-  const idOf = (route: string | null): string => byRoute.get(route ?? '')?.id ?? '';
+  const idOf = (route: string | null): string => {
+    const outline = byRoute.get(route ?? '');
+    return outline ? nodeId(outline) : '';
+  };
 
   /** The variables of a `cards` query. A page's context goes to the browser, so it names only what the page shows. */
   const showing = (
-    shown: ArticleEntry[],
-    ...others: ArticleEntry[]
+    shown: ArticleOutline[],
+    ...others: ArticleOutline[]
   ): { cards: string[]; categoryNames: string[] } => {
     const used = new Set([...shown, ...others].flatMap(({ meta }) => meta.categories.map(categoryKey)));
     return {
-      cards: shown.map(({ id }) => id),
+      cards: shown.map(nodeId),
       categoryNames: categories.filter((name) => used.has(categoryKey(name))),
     };
   };
 
   const articlePages = articles.map((article, index): PlannedPage => {
-    const { id, route, meta } = article;
+    const { route, meta } = article;
     const template = hasAdvisoryFacts(article) ? 'advisory' : 'article';
     return {
       route,
       template,
-      context: { id, whyHidden: whyHidden(meta, now), ...showing(related[index] ?? [], article) },
+      context: {
+        id: nodeId(article),
+        whyHidden: whyHidden(meta, now),
+        ...showing(related[index] ?? [], article),
+      },
     };
   });
 
@@ -61,9 +80,11 @@ export function planPages(entries: Entry[], now: Date): PlannedPage[] {
     return { route: pageRoute(index + 1), template: 'blog', context };
   });
 
-  const otherPages = entries.flatMap(({ id, route, meta }): PlannedPage[] => {
-    if (meta?.kind === 'policy') return [{ route, template: 'policy', context: { id } }];
-    if (meta?.kind === 'service') {
+  const otherPages = documents.flatMap((outline): PlannedPage[] => {
+    const { route, meta } = outline;
+    const id = nodeId(outline);
+    if (!meta || meta.kind === 'article' || route === '/blog' || route === '/contact') return [];
+    if (meta.kind === 'service') {
       const named = articles.filter((article) => meta.related.some((link) => byRoute.get(link) === article));
       // A short list is filled up to a whole row with the named articles' own neighbours.
       const neighbours = named.flatMap((article) => related[articles.indexOf(article)] ?? []);
@@ -72,17 +93,17 @@ export function planPages(entries: Entry[], now: Date): PlannedPage[] {
         { route, template: 'service', context: { id, partner: idOf(meta.partner), ...showing(suggested) } },
       ];
     }
-    if (meta?.kind !== 'page' || route === '/blog' || route === '/contact') return [];
-    return [{ route, template: 'page', context: { id, ...showing(articles.slice(0, ROW_LENGTH)) } }];
+    const latest = meta.kind === 'page' && showing(articles.slice(0, ROW_LENGTH));
+    return [{ route, template: meta.kind, context: { id, ...latest } }];
   });
 
-  const advisoryIds = articles.filter(hasAdvisoryFacts).map(({ id }) => id);
+  const advisoryIds = articles.filter(hasAdvisoryFacts).map(nodeId);
   return [
     ...articlePages,
     ...listPages,
     ...otherPages,
     { route: '/contact', template: 'contact', context: { id: idOf('/contact') } },
     { route: '/advisories', template: 'advisories', context: { ids: advisoryIds } },
-    { route: '/404.html', template: 'not-found', context: {} },
+    { route: NOT_FOUND_ROUTE, template: 'not-found', context: {} },
   ];
 }

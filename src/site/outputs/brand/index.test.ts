@@ -1,5 +1,10 @@
 import sharp from 'sharp';
-import { brandFiles } from '.';
+import { brandFiles as declare } from '.';
+
+async function brandFiles(settings) {
+  const files = Object.entries(declare({ settings })).map(async ([address, make]) => [address.slice(1), await make()]);
+  return Object.fromEntries(await Promise.all(files));
+}
 
 const brand = { name: 'Example Labs', tagline: 'We test things' };
 const image = (file) => sharp(Buffer.from(file));
@@ -20,13 +25,9 @@ test.each([
 test('each entry of favicon.ico points at an image of the size it states', async () => {
   const file = (await brandFiles(brand))['favicon.ico'];
   expect(file.readUInt16LE(4)).toBe(3);
-  for (const entry of [6, 22, 38]) {
-    const start = file.readUInt32LE(entry + 12);
-    const { info } = await image(file.subarray(start, start + file.readUInt32LE(entry + 8))).toBuffer({
-      resolveWithObject: true,
-    });
-    expect(info.width).toBe(file[entry]);
-  }
+  // An image opens with a bitmap header, whose second field is its width.
+  const widths = [6, 22, 38].map((entry) => [file[entry], file.readUInt32LE(file.readUInt32LE(entry + 12) + 4)]);
+  expect(widths).toEqual([[16, 16], [32, 32], [48, 48]]);
 });
 
 test('only the files that carry a changed word change', async () => {

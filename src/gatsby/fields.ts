@@ -1,0 +1,72 @@
+import * as yup from 'yup';
+import type { BodyNode } from '../pipeline/body/tree';
+import { iconShapes } from '../pipeline/icons';
+import { describePicture, type Described } from '../site/outputs/pictures/describe';
+
+/** The part of Gatsby's resolver context that is used here. */
+export interface QueryContext {
+  nodeModel: {
+    findOne(args: { type: string; query: object }): Promise<unknown>;
+    getNodesByIds<T>(args: { ids: string[]; type: string }): T[];
+  };
+}
+
+/** A GraphQL field: a type's name, or that with a resolver. */
+export type Field<Source> =
+  string | { type: string; resolve(source: Source, args: never, context: QueryContext): unknown };
+
+/** Looking the file's node up makes Gatsby run the query again when the image changes. */
+export async function trackedPicture(source: string, { nodeModel }: QueryContext): Promise<Described> {
+  await nodeModel.findOne({
+    type: 'File',
+    query: { filter: { absolutePath: { eq: source.replaceAll('\\', '/') } } },
+  });
+  return describePicture(source);
+}
+
+/** A body with each image's file replaced by what a page says of it. */
+export async function withPictures(nodes: BodyNode[], context: QueryContext): Promise<BodyNode[]> {
+  for (const node of nodes) {
+    if (typeof node === 'string') continue;
+    const { image, ...others } = node.props ?? {};
+    if (typeof image === 'string') {
+      const { picture, largest } = await trackedPicture(image, context);
+      node.props = node.tag === 'a' ? { ...others, href: largest } : { ...others, image: picture };
+    }
+    await withPictures(node.children ?? [], context);
+  }
+  return nodes;
+}
+
+/** A frontmatter value as a page gets it: images described and icons drawn, at any depth. */
+async function forPage(value: unknown, schema: unknown, context: QueryContext): Promise<unknown> {
+  if (!value || !(schema instanceof yup.Schema)) return value;
+  if (typeof value === 'string') {
+    if (schema.spec.meta?.refers === 'image') return (await trackedPicture(value, context)).picture;
+    return schema.spec.meta?.isIcon ? iconShapes(value) : value;
+  }
+  if (schema instanceof yup.ArraySchema && Array.isArray(value))
+    return Promise.all(value.map((item) => forPage(item, schema.innerType, context)));
+  if (!(schema instanceof yup.ObjectSchema)) return value;
+  const pairs = Object.entries(value).map(async ([key, inner]) => [
+    key,
+    await forPage(inner, schema.fields[key], context),
+  ]);
+  return Object.fromEntries(await Promise.all(pairs));
+}
+
+function typeOf(schema: unknown): string {
+  if (schema instanceof yup.StringSchema) return schema.spec.meta?.refers === 'image' ? 'Picture' : 'String';
+  if (schema instanceof yup.NumberSchema) return 'Float';
+  return schema instanceof yup.Schema && typeof schema.spec.default === 'boolean' ? 'Boolean' : 'JSON';
+}
+
+/** The GraphQL fields of a Yup schema, so that a key is declared only there. A list or an object comes whole, as JSON. */
+export function fieldsOf({ fields }: yup.AnyObjectSchema): Record<string, Field<Record<string, unknown>>> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, schema]): [string, Field<Record<string, unknown>>] => [
+      key,
+      { type: typeOf(schema), resolve: (node, _, context) => forPage(node[key], schema, context) },
+    ]),
+  );
+}

@@ -1,0 +1,12 @@
+import type { Outline } from '../pipeline/document';
+import type { Folders } from '../pipeline/folders';
+import type { Settings } from '../pipeline/settings';
+
+/** Everything that the generated files are made from. */
+export interface Site {
+  settings: Settings;
+  /** The content files that this build shows. Production leaves hidden ones out. */
+  documents: Outline[];
+  folders: Folders;
+  now: Date;
+}

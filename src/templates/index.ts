@@ -1,0 +1,17 @@
+import type { ElementType } from 'react';
+import type { Template } from '../site/plan/pages';
+
+type EveryTemplate<Files extends Record<Template, { default: ElementType }>> = Files;
+
+/** Gatsby loads templates by their paths. This makes `tsc` fail for a kind of page that has none. */
+export type Templates = EveryTemplate<{
+  advisories: typeof import('./advisories');
+  advisory: typeof import('./advisory');
+  article: typeof import('./article');
+  blog: typeof import('./blog');
+  contact: typeof import('./contact');
+  'not-found': typeof import('./not-found');
+  page: typeof import('./page');
+  policy: typeof import('./policy');
+  service: typeof import('./service');
+}>;
