@@ -22,7 +22,6 @@ async function runGatsby(): Promise<boolean> {
   const { failed } = await execaNode(require.resolve('gatsby/cli.js'), ['build', ...process.argv.slice(2)], {
     stdio: 'inherit',
     nodeOptions: [],
-    ipc: false,
     reject: false,
     // glibc otherwise keeps a pool of freed memory for each thread.
     env: { ...NO_TELEMETRY, NODE_ENV: 'production', MALLOC_ARENA_MAX: '2' },

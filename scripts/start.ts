@@ -1,19 +1,17 @@
-import { captchaSettings, STAND_IN_PATH } from '../src/contact/captcha';
 import { startCaptcha } from './local/captcha';
 import { freePort, LOOPBACK, untilAnswering } from './local/loopback';
 import { main, run } from './local/processes';
 import { sitePort, startSite } from './local/site';
+import { unusableFolders } from './unusable-folders';
 
 // netlify-cli insists on a command of its own, but would give Gatsby only 15 seconds to start.
 const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];
 
 main(async () => {
+  const refusal = unusableFolders();
+  if (refusal) throw new Error(refusal);
   const port = await sitePort();
   const captcha = await startCaptcha();
-  // Only a build writes the stand-in's script among the pages.
-  if (captchaSettings().scriptUrl === STAND_IN_PATH) {
-    process.env.GATSBY_RECAPTCHA_SCRIPT_URL = captcha.url + STAND_IN_PATH;
-  }
 
   const gatsbyPort = await freePort();
   const gatsby = run(require.resolve('gatsby/cli.js'), [

@@ -13,7 +13,9 @@ export const versionCache: GatsbyNode['onPreInit'] = ({ store }) => {
   const hash = createHash('md5').update(
     JSON.stringify([projectFolders(), isPreview(), process.env.NODE_ENV]),
   );
-  const files = [...listFiles('src'), 'package-lock.json'];
+  // An article's node depends on the YAML files beside the content, as well as on its own file.
+  const shared = listFiles(projectFolders().content).filter((file) => /(?<!site)\.yaml$/.test(file));
+  const files = [...listFiles('src'), 'package-lock.json', ...shared];
   for (const file of files)
     if (!file.includes('.test.') && fs.existsSync(file)) hash.update(file).update(fs.readFileSync(file));
   const { flattenedPlugins } = store.getState() as { flattenedPlugins: { name: string; version: string }[] };

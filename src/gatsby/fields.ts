@@ -2,6 +2,7 @@ import * as yup from 'yup';
 import type { BodyNode } from '../pipeline/body/tree';
 import { iconShapes } from '../pipeline/icons';
 import { describePicture, type Described } from '../site/outputs/pictures/describe';
+import { IS_LIVE } from './nodes';
 
 /** The part of Gatsby's resolver context that is used here. */
 export interface QueryContext {
@@ -15,12 +16,13 @@ export interface QueryContext {
 export type Field<Source> =
   string | { type: string; resolve(source: Source, args: never, context: QueryContext): unknown };
 
-/** Looking the file's node up makes Gatsby run the query again when the image changes. */
+/** Looking the file's node up makes a warm build run the query again when the image changes. */
 export async function trackedPicture(source: string, { nodeModel }: QueryContext): Promise<Described> {
-  await nodeModel.findOne({
-    type: 'File',
-    query: { filter: { absolutePath: { eq: source.replaceAll('\\', '/') } } },
-  });
+  if (!IS_LIVE)
+    await nodeModel.findOne({
+      type: 'File',
+      query: { filter: { absolutePath: { eq: source.replaceAll('\\', '/') } } },
+    });
   return describePicture(source);
 }
 

@@ -1,6 +1,10 @@
+import { followFiles } from './live/follow-files';
+import { createSettingsNode, IS_LIVE } from './nodes';
+
 export { versionCache as onPreInit } from './cache-version';
 export { limitHeapGrowth as onPluginInit } from './memory';
-export { onCreateNode, sourceNodes } from './nodes';
+export { onCreateNode } from './nodes';
 export { createPages } from './pages';
 export { createResolvers, createSchemaCustomization } from './schema';
 export { onCreateWebpackConfig } from './webpack';
+export const sourceNodes = IS_LIVE ? followFiles : createSettingsNode;

@@ -1,17 +1,51 @@
-import type { CreateNodeArgs, GatsbyNode, Node, NodePluginArgs } from 'gatsby';
+import type { GatsbyNode, Node, NodeInput, NodePluginArgs } from 'gatsby';
 import { compileMDXWithCustomOptions } from 'gatsby-plugin-mdx';
 import type { Engine } from '../pipeline/body/compile';
-import { readSettings, settingsFile } from '../pipeline/settings';
-import { readDocument, type Outline } from '../pipeline/document';
-import { locate } from '../pipeline/file/place';
+import { readDocument, type Document, type Outline } from '../pipeline/document';
+import { locate, type Place } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { KINDS } from '../pipeline/kinds';
+import { readSettings } from '../pipeline/settings';
 import { nodeId } from '../site/plan/pages';
+
+/** Under `npm start`, where src/gatsby/live keeps the nodes in step with the files. */
+export const IS_LIVE = process.env.NODE_ENV === 'development';
 
 export function readOutlines({ getNodesByType }: NodePluginArgs): Outline[] {
   return getNodesByType('ContentOutline')
     .map((node) => JSON.parse(String(node.json)) as Outline)
     .sort((a, b) => (a.file < b.file ? -1 : 1));
+}
+
+/** A file's outline, for the site-wide checks, and unless it was refused the node that its page queries. */
+export function contentNodes(
+  place: Place,
+  { body, ...outline }: Document,
+  contentDigest: string,
+): NodeInput[] {
+  const id = nodeId(place);
+  const outlineNode = {
+    id: `${id} outline`,
+    json: JSON.stringify(outline),
+    internal: { type: 'ContentOutline', contentDigest },
+  };
+  const pageNode = {
+    ...outline.meta,
+    id,
+    route: place.route,
+    headings: body.headings,
+    tree: JSON.stringify(body.tree),
+    internal: { type: KINDS[place.kind].typeName, contentDigest },
+  };
+  return outline.meta ? [pageNode, outlineNode] : [outlineNode];
+}
+
+/** While site.yaml is broken, the last good settings stay. */
+export function createSettingsNode({ actions, createContentDigest }: NodePluginArgs): void {
+  const { settings } = readSettings(projectFolders());
+  if (!settings) return;
+  const internal = { type: 'Settings', contentDigest: createContentDigest(settings) };
+  void actions.createNode({ ...settings, id: 'settings', internal });
 }
 
 function mdxEngine(mdx: Node, absolutePath: string, args: NodePluginArgs): Engine {
@@ -30,44 +64,15 @@ function mdxEngine(mdx: Node, absolutePath: string, args: NodePluginArgs): Engin
     );
 }
 
-/** Gatsby calls this only for a file whose digest changed, so no file is parsed twice. */
-async function createContentNodes(args: CreateNodeArgs): Promise<void> {
-  const { node: mdx, actions, createNodeId } = args;
-  const place = locate(mdx.internal.contentFilePath ?? '', projectFolders());
+/** Gatsby calls this only for a file whose digest changed, so an unchanged file is not parsed again. */
+export const onCreateNode: GatsbyNode['onCreateNode'] = async (args) => {
+  const { node: mdx, actions } = args;
+  const place = mdx.internal.type === 'Mdx' && locate(mdx.internal.contentFilePath ?? '', projectFolders());
   if (!place) return;
-  const { body, ...outline } = await readDocument(place, mdxEngine(mdx, place.file, args));
-  const createChild = (type: string, id: string, fields: object): void => {
-    const child = {
-      ...fields,
-      id,
-      parent: mdx.id,
-      children: [],
-      internal: { type, contentDigest: mdx.internal.contentDigest },
-    };
+  const document = await readDocument(place, mdxEngine(mdx, place.file, args));
+  for (const node of contentNodes(place, document, mdx.internal.contentDigest)) {
+    const child = { ...node, parent: mdx.id };
     void actions.createNode(child);
     actions.createParentChildLink({ parent: mdx, child });
-  };
-  const fields = {
-    ...outline.meta,
-    route: place.route,
-    headings: body.headings,
-    tree: JSON.stringify(body.tree),
-  };
-  if (outline.meta) createChild(KINDS[place.kind].typeName, nodeId(place), fields);
-  createChild('ContentOutline', createNodeId(`outline ${place.file}`), { json: JSON.stringify(outline) });
-}
-
-/** While site.yaml is broken, the last good settings stay. */
-export function sourceNodes({ actions, createNodeId, createContentDigest }: NodePluginArgs): void {
-  const { settings } = readSettings(projectFolders());
-  if (!settings) return;
-  const internal = { type: 'Settings', contentDigest: createContentDigest(settings) };
-  void actions.createNode({ ...settings, id: createNodeId('Settings'), internal });
-}
-
-export const onCreateNode: GatsbyNode['onCreateNode'] = async (args) => {
-  const { node } = args;
-  if (node.internal.type === 'Mdx') await createContentNodes(args);
-  else if (node.internal.type === 'File' && node.absolutePath === settingsFile(projectFolders()))
-    sourceNodes(args);
+  }
 };

@@ -30,6 +30,9 @@ const SHARED_TYPES = /* GraphQL */ `
     severity: String
     picture: Picture!
   }
+  type Revision implements Node @dontInfer {
+    revision: String!
+  }
   type ContentOutline implements Node @dontInfer {
     json: String!
   }

@@ -51,10 +51,11 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   // Source maps double the build's time and memory, and nothing here reads them.
   if (stage.startsWith('build')) config.devtool = false;
   if (stage === 'build-javascript') {
-    config.plugins?.push(hashByContent, recordBundles);
+    config.plugins?.push(hashByContent);
     // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
     config.module?.rules?.push({ test: /[\\/]core-js[\\/]modules[\\/]/, sideEffects: false });
   }
+  if (!stage.endsWith('html')) config.plugins?.push(recordBundles);
   config.plugins?.push(orderStyles);
   actions.replaceWebpackConfig(config);
 };

@@ -4,6 +4,7 @@ import { listStatic } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../site/publication';
 import { writeOutput } from '../site/public-folder';
+import { planRedirects } from '../site/plan/pages';
 import { copySite } from './copy';
 import { loadRecord, type SiteRecord } from '../gatsby/record';
 import { publishManifest, writeReview } from './review';
@@ -12,9 +13,7 @@ import { captchaWarning, secureSite } from './security';
 /** An owner's own rules go first. */
 function writeRedirects({ documents }: SiteRecord): void {
   const own = fs.existsSync('static/_redirects') ? [fs.readFileSync('static/_redirects', 'utf8')] : [];
-  const rules = documents.flatMap(({ route, meta }) =>
-    (meta?.redirectFrom ?? []).map((old) => `${old} ${route} 301`),
-  );
+  const rules = [...planRedirects(documents)].map(([old, route]) => `${old} ${route} 301`);
   writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
 }
 

@@ -1,6 +1,6 @@
 import { graphql, useStaticQuery, type WrapPageElementBrowserArgs } from 'gatsby';
 import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
-import type { Diagnostic } from '../../pipeline/diagnostic';
+import type { LiveContext } from '../../site/live';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
@@ -8,7 +8,7 @@ import { SiteContext, type Site } from './site';
 import { Spinner } from './Spinner';
 
 /** A production build drops this branch, and the chunk with it. */
-const Problems = process.env.NODE_ENV === 'development' ? lazy(() => import('./Problems')) : null;
+const LivePreview = process.env.NODE_ENV === 'development' ? lazy(() => import('../live/LivePreview')) : null;
 
 interface Data {
   /** Null only under `npm start`, while site.yaml is broken. */
@@ -19,11 +19,11 @@ interface Data {
 
 interface Props {
   pathname: string;
-  problems?: Diagnostic[];
+  live?: LiveContext;
   children: ReactNode;
 }
 
-function Layout({ pathname, problems, children }: Props): ReactElement {
+function Layout({ pathname, live, children }: Props): ReactElement {
   const { settings, services, policies } = useStaticQuery<Data>(graphql`
     query Site {
       settings {
@@ -70,9 +70,9 @@ function Layout({ pathname, problems, children }: Props): ReactElement {
           <Spinner />
         </SiteContext.Provider>
       )}
-      {Problems && problems && (
+      {LivePreview && (
         <Suspense>
-          <Problems problems={problems} />
+          <LivePreview key={pathname} pathname={pathname} live={live} />
         </Suspense>
       )}
     </>
@@ -83,9 +83,9 @@ export function wrapPageElement({
   element,
   props,
 }: Pick<WrapPageElementBrowserArgs, 'element' | 'props'>): ReactElement {
-  const { problems } = props.pageContext as { problems?: Diagnostic[] };
+  const { live } = props.pageContext as { live?: LiveContext };
   return (
-    <Layout pathname={props.location.pathname} problems={problems}>
+    <Layout pathname={props.location.pathname} live={live}>
       {element}
     </Layout>
   );

@@ -4,7 +4,7 @@ import { projectFolders } from '../../pipeline/folders';
 import type { Settings } from '../../pipeline/settings';
 import { whyHidden, type HiddenReason } from '../../site/publication';
 import { listedAddresses } from '../../site/outputs';
-import { NOT_FOUND_ROUTE, planPages } from '../../site/plan/pages';
+import { NOT_FOUND_ROUTE, planPages, planRedirects } from '../../site/plan/pages';
 import type { SiteRecord } from '../../gatsby/record';
 import { pageFacts, siteFacts } from './facts';
 import {
@@ -100,9 +100,7 @@ export function takeSnapshot(
       const reason = whyHidden(meta, now);
       return reason && meta?.kind === 'article' ? { ...read(route), reason, date: meta.date } : [];
     }),
-    redirects: new Map(
-      shown.flatMap(({ route, meta }) => (meta?.redirectFrom ?? []).map((old) => [old, route])),
-    ),
+    redirects: planRedirects(shown),
     files: [...generated, ...statics.map(([name]) => name)],
   };
 }

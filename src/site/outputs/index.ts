@@ -46,7 +46,7 @@ const OUTPUTS: ((site: Site) => Files)[] = [
   }),
 ];
 
-/** The files whose address holds a digest of their source. One that exists is current, and is not made again. */
+/** The files under /static/, whose address holds a digest of their source. One that exists is current, and is not made again. */
 const HASHED_OUTPUTS: ((site: Site) => Promise<Files>)[] = [pictureFiles];
 
 /** The generated files that a writer may link to. */
@@ -54,16 +54,23 @@ export function listedAddresses(site: Site): string[] {
   return [SITEMAP_PATH, ...OUTPUTS.flatMap((output) => Object.keys(output(site)))];
 }
 
+function namedFiles(site: Site): Files {
+  return Object.assign({}, captchaStandIn(), ...OUTPUTS.map((output) => output(site))) as Files;
+}
+
+/** Every generated file of the site. */
+export async function allOutputs(site: Site): Promise<Files> {
+  const hashed = await Promise.all(HASHED_OUTPUTS.map((output) => output(site)));
+  return Object.assign(namedFiles(site), ...hashed) as Files;
+}
+
 /** Writes every generated file under public/, and returns their addresses. */
 export async function writeOutputs(site: Site): Promise<string[]> {
-  const named = [...OUTPUTS, captchaStandIn].flatMap((output) => Object.entries(output(site)));
-  const hashed = (await Promise.all(HASHED_OUTPUTS.map((output) => output(site)))).flatMap((files) =>
-    Object.entries(files),
-  );
-  const absent = hashed.filter(([address]) => !fs.existsSync(path.join('public', address)));
+  const files = await allOutputs(site);
+  const isCurrent = (address: string): boolean =>
+    address.startsWith('/static/') && fs.existsSync(path.join('public', address));
+  const wanted = Object.entries(files).filter(([address]) => !isCurrent(address));
   // Two at a time keep two cores busy and the memory low.
-  await pMap([...named, ...absent], async ([address, make]) => writeOutput(address, await make()), {
-    concurrency: 2,
-  });
-  return [...named, ...hashed].map(([address]) => address);
+  await pMap(wanted, async ([address, make]) => writeOutput(address, await make()), { concurrency: 2 });
+  return Object.keys(files);
 }

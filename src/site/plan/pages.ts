@@ -26,6 +26,13 @@ function hasAdvisoryFacts({ meta }: ArticleOutline): boolean {
   return meta.advisory !== null || meta.affected.length > 0;
 }
 
+/** Old addresses, and where they lead. */
+export function planRedirects(documents: Outline[]): Map<string, string> {
+  return new Map(
+    documents.flatMap(({ route, meta }) => (meta?.redirectFrom ?? []).map((old) => [old, route])),
+  );
+}
+
 /** Every page of the site, given the files that are to be shown. */
 export function planPages(documents: Outline[], now: Date): PlannedPage[] {
   const articles = newestFirst(documents);

@@ -25,9 +25,13 @@ test.each([
 test('each entry of favicon.ico points at an image of the size it states', async () => {
   const file = (await brandFiles(brand))['favicon.ico'];
   expect(file.readUInt16LE(4)).toBe(3);
-  // An image opens with a bitmap header, whose second field is its width.
-  const widths = [6, 22, 38].map((entry) => [file[entry], file.readUInt32LE(file.readUInt32LE(entry + 12) + 4)]);
-  expect(widths).toEqual([[16, 16], [32, 32], [48, 48]]);
+  for (const entry of [6, 22, 38]) {
+    const start = file.readUInt32LE(entry + 12);
+    const { info } = await image(file.subarray(start, start + file.readUInt32LE(entry + 8))).toBuffer({
+      resolveWithObject: true,
+    });
+    expect(info.width).toBe(file[entry]);
+  }
 });
 
 test('only the files that carry a changed word change', async () => {

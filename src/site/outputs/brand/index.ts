@@ -1,4 +1,4 @@
-import pngToIco from 'png-to-ico';
+import { encode as encodeIco } from 'ico-endec';
 import sharp from 'sharp';
 import type { Site } from '../../site';
 import type { Files } from '../files';
@@ -29,7 +29,7 @@ export function brandFiles({ settings: { name, tagline } }: Site): Files {
     '/logo-light.svg': () => logo(name, COLOURS.white),
     '/mark.png': () => png(icon(512)),
     '/favicon.svg': () => icon(32),
-    '/favicon.ico': async () => pngToIco(await Promise.all(FAVICON_SIZES.map((size) => png(icon(size))))),
+    '/favicon.ico': async () => encodeIco(await Promise.all(FAVICON_SIZES.map((size) => png(icon(size))))),
     // iOS rounds the corners itself, and would paint transparent ones black.
     '/apple-touch-icon.png': () => png(icon(180, 0)),
     '/social-card.png': async () =>

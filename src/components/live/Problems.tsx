@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../pipeline/diagnostic';
 import * as styles from './Problems.module.css';
 
 /** The content check's findings, shown over the page under `npm start`. */
-export default function Problems({ problems }: { problems: Diagnostic[] }): ReactElement | null {
+export function Problems({ problems }: { problems: Diagnostic[] }): ReactElement | null {
   if (problems.length === 0) return null;
   return (
     <details open className={`on-dark ${styles.panel}`} role="alert">

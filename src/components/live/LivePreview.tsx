@@ -1,0 +1,45 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { LiveContext, LiveStatus } from '../../site/live';
+import { Problems } from './Problems';
+
+const ASK_EVERY_MS = 300;
+/** How long Gatsby is given to send a page its new data. */
+const PATIENCE_MS = 3000;
+
+async function fetchStatus(address: string): Promise<LiveStatus | null> {
+  const response = await fetch(`/__live-status?${new URLSearchParams({ address })}`).catch(() => null);
+  return response?.ok ? ((await response.json()) as LiveStatus) : null;
+}
+
+/**
+ * Under `npm start`, keeps the open page true to its file. Gatsby sends a page new data, but never a new template,
+ * and never leaves its own 404 page. The page reloads itself for those, and if the data fails to come.
+ */
+export default function LivePreview({
+  pathname,
+  live,
+}: {
+  pathname: string;
+  live?: LiveContext;
+}): ReactElement {
+  const drawnWith = useRef(live?.template ?? null);
+  const revision = live?.revision;
+
+  useEffect(() => {
+    let isCurrent = true;
+    let behindSince = 0;
+    const compare = async (): Promise<void> => {
+      const status = await fetchStatus(pathname);
+      if (!isCurrent) return;
+      const isBehind = status && revision && status.revision !== revision;
+      behindSince = isBehind ? behindSince || Date.now() : 0;
+      const isStuck = isBehind && Date.now() - behindSince > PATIENCE_MS;
+      if (isStuck || (status && status.template !== drawnWith.current)) location.reload();
+      else setTimeout(() => void compare(), ASK_EVERY_MS);
+    };
+    void compare();
+    return () => void (isCurrent = false);
+  }, [pathname, revision]);
+
+  return <Problems problems={live?.problems ?? []} />;
+}

@@ -1,0 +1,30 @@
+import type { GatsbyConfig, PluginRef } from 'gatsby';
+import netlifyAdapter from 'gatsby-adapter-netlify';
+import { CONTENT_EXTENSIONS } from '../pipeline/file/place';
+import { projectFolders } from '../pipeline/folders';
+import { readSettings } from '../pipeline/settings';
+import { serveLive } from './live/server';
+import { IS_LIVE } from './nodes';
+
+const folders = projectFolders();
+
+// gatsby-plugin-image is not listed: src/site/outputs/pictures calls it, and its browser half is not wanted.
+const SOURCES: PluginRef[] = [
+  { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: folders.content } },
+  { resolve: 'gatsby-source-filesystem', options: { name: 'static', path: folders.static } },
+  // Must come before gatsby-plugin-mdx.
+  'content-decoder',
+  { resolve: 'gatsby-plugin-mdx', options: { extensions: CONTENT_EXTENSIONS } },
+];
+
+/** Not named `config`: Gatsby takes such an export in src/ for a page's, and builds a server for it. */
+export const gatsbyConfig: GatsbyConfig = {
+  // A broken site.yaml is reported with every other problem, once the content is read.
+  siteMetadata: { siteUrl: readSettings(folders).settings?.url ?? 'https://site.invalid' },
+  trailingSlash: 'never',
+  jsxRuntime: 'automatic',
+  // scripts/build.ts calls the adapter's cache. src/publish lays the files out as `adapt` would, but in a copy.
+  adapter: { ...netlifyAdapter(), cache: undefined, adapt: () => {} },
+  developMiddleware: serveLive,
+  plugins: [...(IS_LIVE ? [] : SOURCES), 'gatsby-plugin-react-helmet', 'gatsby-plugin-sitemap'],
+};

@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { decodeAddress } from '../../pipeline/references';
+import type { LiveStatus } from '../../site/live';
+import { loadRecord } from '../record';
+import { liveState } from './state';
+
+/** The parts of Express that are used here. */
+type Handler = (
+  request: { path: string; query: Record<string, unknown> },
+  response: {
+    json(body: LiveStatus): void;
+    redirect(address: string): void;
+    sendStatus(status: number): void;
+    type(extension: string): { send(body: Buffer): void };
+  },
+  next: (error?: unknown) => void,
+) => void;
+
+interface App {
+  get(address: string, handler: Handler): void;
+  use(handler: Handler): void;
+}
+
+const routeOf = (address: string): string => decodeAddress(address).replace(/(.)\/$/, '$1');
+
+/** Adds to Gatsby's server what a build would write as files, and the status that open pages ask for. */
+export function serveLive(app: App): void {
+  liveState.isServing = true;
+
+  app.get('/__live-status', (request, response) => {
+    const route = routeOf(String(request.query.address));
+    const template = liveState.templates.get(route);
+    // A template's first page has to wait until webpack has compiled it.
+    const isCompiled = loadRecord('bundles').some((name) => name.includes(`templates-${template}-tsx`));
+    if (template && !isCompiled) return response.sendStatus(503);
+    const otherwise = liveState.redirects.has(route) ? 'redirect' : null;
+    response.json({ template: template ?? otherwise, revision: liveState.revision });
+  });
+
+  // Generated files are made when they are asked for, so that a save does not wait for them.
+  app.use((request, response, next) => {
+    const route = routeOf(request.path);
+    const [target, make] = [liveState.redirects.get(route), liveState.files[route]];
+    if (target) return response.redirect(target);
+    if (!make) return next();
+    Promise.resolve(make())
+      .then((content) => response.type(path.extname(route)).send(Buffer.from(content)))
+      .catch(next);
+  });
+}

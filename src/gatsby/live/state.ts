@@ -1,0 +1,13 @@
+import type { Files } from '../../site/outputs/files';
+import type { Template } from '../../site/plan/pages';
+
+/** What `npm start` is serving, as of the last time that the pages were planned. */
+export const liveState = {
+  isServing: false,
+  /** A digest of all the writer's files. */
+  revision: '',
+  templates: new Map<string, Template>(),
+  /** Old addresses, and where they lead. */
+  redirects: new Map<string, string>(),
+  files: {} as Files,
+};

@@ -1,0 +1,3 @@
+declare module 'ico-endec' {
+  export function encode(pngImages: Buffer[]): Buffer;
+}
