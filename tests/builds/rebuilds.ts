@@ -17,16 +17,27 @@ async function rebuild(shared, builds) {
   await editFixture(content);
   builds.warm = await build(project, { TZ: 'Pacific/Kiritimati' });
 
-  for (const folder of ['.cache', 'public']) fs.rmSync(path.join(project, folder), { recursive: true });
-  builds.cold = await build(project);
-
+  // As on Netlify, each deploy starts from a fresh checkout, and the adapter's cache carries the rest over.
+  const deploy = (env) => {
+    for (const folder of ['.cache', 'public']) fs.rmSync(path.join(project, folder), { recursive: true });
+    return build(project, { NETLIFY_LOCAL: 'true', ...env });
+  };
+  const recode = (name, from, to) => {
+    const file = path.join(project, name);
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
+  };
+  builds.cold = await deploy();
   builds.preview = await whileServing(builds.published, (url) =>
-    build(project, { CONTEXT: 'deploy-preview', REVIEW_BASE_URL: url }),
+    deploy({ CONTEXT: 'deploy-preview', REVIEW_BASE_URL: url }),
   );
 
-  const code = path.join(project, 'src/pipeline/body/data-tables.ts');
-  fs.writeFileSync(code, fs.readFileSync(code, 'utf8').replace('Device/OS', 'Recoded heading'));
-  builds.afterPreview = await build(project);
+  recode('src/pipeline/body/data-tables.ts', 'Device/OS', 'Recoded heading');
+  recode(
+    'src/gatsby/schema.ts',
+    'JSON.parse(tree)',
+    "JSON.parse(tree.replace('fresh remark', 'recoded remark'))",
+  );
+  builds.afterPreview = await deploy();
 
   writeFiles(content, {
     ...writerInputs('refused'),
@@ -34,6 +45,10 @@ async function rebuild(shared, builds) {
     'blog/unclosed.mdx': article('<Callout>'),
   });
   builds.refused = await tryBuild(project);
+
+  recode('src/gatsby/cache-version.ts', 'const hash =', "throw new Error('A broken hook'); const hash =");
+  builds.crashed = await tryBuild(project);
+  builds.lastHome = fs.readFileSync(path.join(project, 'public/index.html'));
 }
 
 export function describeRebuilds(shared) {
@@ -61,8 +76,22 @@ export function describeRebuilds(shared) {
     expect(visible(warm.page('/blog/kernel'))).toContain('A fresh remark');
   });
 
-  test("a warm build follows a change to the pipeline's code", () => {
-    expect(visible(builds.afterPreview.page('/blog/gateway'))).toContain('Recoded heading');
+  test("with the last deploy's cache restored, none of its code runs, in the pipeline or in a resolver", () => {
+    const { output, page } = builds.afterPreview;
+    expect(output).toContain('Found a Gatsby cache');
+    expect(visible(page('/blog/gateway'))).toContain('Recoded heading');
+    expect(visible(page('/blog/kernel'))).toContain('A recoded remark');
+  });
+
+  test('a hook that throws gives a short message that points into src/', () => {
+    const { failed, output } = builds.crashed;
+    expect(failed).toBe(true);
+    expect(output).toMatch(/A broken hook[^]*src\/gatsby\/cache-version\.ts:\d+/);
+    expect(output.length).toBeLessThan(5000);
+  });
+
+  test('a failed build leaves the last finished site as it was', () => {
+    expect(builds.lastHome.equals(builds.afterPreview.find('/'))).toBe(true);
   });
 
   test('an old address redirects after a rename', () => {

@@ -27,8 +27,7 @@ const FILES = {
 const realEnv = process.env;
 let dir;
 const read = (name) => readFileSync(join(dir, name), 'utf8');
-const secure = (options = {}) =>
-  secureSite(dir, { company, preview: false, ...options });
+const secure = (options = {}) => secureSite(dir, { company, preview: false, ...options });
 const hash = (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 const sources = (directive, name = 'blog/a.html') =>
   new RegExp(`${directive} ([^;"]*)`).exec(read(name))[1].split(' ');
@@ -66,11 +65,14 @@ test('leaves a file that is no page as it is', async () => {
   expect(read('ownership.html')).toBe('site-verification');
 });
 
-test.each([true, false])('only a preview lets in the drawer and turns search engines away: %s', async (preview) => {
-  await secure({ preview });
-  expect(read('blog/a.html').includes('app.netlify.com')).toBe(preview);
-  expect(read('_headers').includes('X-Robots-Tag: noindex')).toBe(preview);
-});
+test.each([true, false])(
+  'only a preview lets in the drawer and turns search engines away: %s',
+  async (preview) => {
+    await secure({ preview });
+    expect(read('blog/a.html').includes('app.netlify.com')).toBe(preview);
+    expect(read('_headers').includes('X-Robots-Tag: noindex')).toBe(preview);
+  },
+);
 
 test('sets each header once for any path, and caches only hashed files for good', async () => {
   await secure();
@@ -125,14 +127,14 @@ test.each([
   [{ NETLIFY: 'true' }, false, true],
   [{ NETLIFY: 'true', GATSBY_RECAPTCHA_SITE_KEY: 'key' }, false, false],
 ])('with %j, the stand-in is published: %s, and the build warns: %s', (env, published, warns) => {
- process.env = env;
- expect('/stand-in/recaptcha.js' in captchaStandIn()).toBe(published);
+  process.env = env;
+  expect('/stand-in/recaptcha.js' in captchaStandIn()).toBe(published);
   expect(captchaWarning() !== null).toBe(warns);
 });
 
 test('security.txt follows RFC 9116', () => {
   const site = { settings: company, now: new Date('2030-01-01T10:00Z') };
- const documents = [{ meta: { kind: 'article', advisory: {} } }];
+  const documents = [{ meta: { kind: 'article', advisory: {} } }];
   expect(securityTxt({ ...site, documents }).split('\n')).toEqual([
     'Contact: mailto:hello@firm.test',
     'Contact: https://firm.test/contact',

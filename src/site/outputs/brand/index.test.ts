@@ -2,7 +2,10 @@ import sharp from 'sharp';
 import { brandFiles as declare } from '.';
 
 async function brandFiles(settings) {
-  const files = Object.entries(declare({ settings })).map(async ([address, make]) => [address.slice(1), await make()]);
+  const files = Object.entries(declare({ settings })).map(async ([address, make]) => [
+    address.slice(1),
+    await make(),
+  ]);
   return Object.fromEntries(await Promise.all(files));
 }
 
