@@ -7,7 +7,7 @@ import { decode } from '../../pipeline/file/decode';
 import type { Place } from '../../pipeline/file/place';
 import { split } from '../../pipeline/file/split';
 import { readMeta } from '../../pipeline/frontmatter/read-meta';
-import type { Meta } from '../../pipeline/frontmatter/schemas';
+import type { Meta } from '../../pipeline/kinds';
 import type { Catalogue, KevDates } from './catalogue';
 import { withDates } from './edit';
 

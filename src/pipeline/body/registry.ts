@@ -31,7 +31,7 @@ const components = {
     inline: true,
     empty: true,
   },
-  Indicators: { props: { title: {} } },
+  Indicators: { props: { title: {} }, becomesHtml: true },
   Steps: { props: {} },
   Checklist: { props: {} },
   Faq: { props: {} },
