@@ -8,6 +8,7 @@ test('audits one of the pages that are built alike, and each that holds somethin
   const files = {
     'index.html': page('<h1 class="hero">Home</h1>'),
     '404.html': page('<img>'),
+    'page-data/404.html/page-data.json': '{}',
     'proof-of-ownership.html': '<main><b>Not a page of the site</b></main>',
     'blog/a.html': page('<p>One <a href="/">link</a></p>'),
     'blog/b.html': page('<p>Another <a href="/blog">link</a></p>'),

@@ -19,7 +19,7 @@ function elementsOf(html: string): Set<string> {
 export function auditedRoutes(publicFolder: string): string[] {
   const pages = fs
     .readdirSync(publicFolder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.html'))
+    .filter((name) => name.endsWith('.html') && fs.statSync(path.join(publicFolder, name)).isFile())
     .sort()
     .map((name) => ({
       route: `/${name.replaceAll(path.sep, '/').replace(/(?:^index)?\.html$/, '')}`,
