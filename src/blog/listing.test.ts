@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { filterCards, fromAddress, pagerItems, toAddress } from './listing';
+import { fromAddress, pagerItems, toAddress } from './listing';
 
 test.each([
   [1, 3, '1 2 3'],
@@ -28,18 +28,4 @@ test('any filters survive the address', () => {
     }),
     { seed: 5 },
   );
-});
-
-test.each([
-  [' c++ (', '', ['C++ (x86)']],
-  ['ROUTER', '', ['Gateways']],
-  ['2099-0002', '', ['Gateways']],
-  ['', 'cve’s', ['Gateways']],
-  ['c++', "CVE's", []],
-])('the search %j in %j', (query, category, titles) => {
-  const cards = [
-    { title: 'C++ (x86)', description: '', cves: [], categories: ['Code'] },
-    { title: 'Gateways', description: 'A router flaw', cves: ['CVE-2099-0002'], categories: ["CVE's"] },
-  ];
-  expect(filterCards(cards, { query, category }).map(({ title }) => title)).toEqual(titles);
 });

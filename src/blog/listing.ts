@@ -61,16 +61,6 @@ export function fromAddress({ pathname, search }: { pathname: string; search: st
   };
 }
 
-export function filterCards(cards: Card[], { query, category }: Filters): Card[] {
-  const wanted = query.trim().toLowerCase();
-  const key = categoryKey(category);
-  return cards.filter(
-    (card) =>
-      [card.title, card.description, ...card.cves].some((text) => text.toLowerCase().includes(wanted)) &&
-      (key === '' || card.categories.some((name) => categoryKey(name) === key)),
-  );
-}
-
 /** A range of two round the current page and a margin of one at each end. Null stands for a gap. */
 export function pagerItems(current: number, count: number): (number | null)[] {
   const isNear = (page: number): boolean => page === 1 || page === count || Math.abs(page - current) <= 1;

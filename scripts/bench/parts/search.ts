@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { filterCards, PAGE_SIZE, SEARCH_INDEX_PATH, type Card } from '../../../src/blog/listing';
+import { PAGE_SIZE, SEARCH_INDEX_PATH, type Card } from '../../../src/blog/listing';
+import { cardFilter } from '../../../src/blog/matching';
 import type { Bench } from '../bench';
 import { CPU_SLOWDOWN, visit } from '../browser/chromium';
 import type { Page } from '../browser/driver';
@@ -17,11 +18,12 @@ const QUERIES = ['zone', 'server p', 'cve-2025', 'qqq'];
 async function typeQueries(page: Page, cards: Card[]): Promise<number[]> {
   const keys = QUERIES.flatMap((text) => [...text, ...Array<string>(text.length).fill('Backspace')]);
   const durations: number[] = [];
+  const filter = cardFilter(cards);
   let query = '';
   await focusSearch(page);
   for (const key of keys) {
     query = key === 'Backspace' ? query.slice(0, -1) : query + key;
-    const matches = filterCards(cards, { query, category: '', page: 1 });
+    const matches = filter({ query, category: '', page: 1 });
     const routes = matches.slice(0, PAGE_SIZE).map(({ route }) => route);
     durations.push(await timeKeystroke(page, key, { total: matches.length, routes }));
   }

@@ -20,7 +20,7 @@ export function ArticleSearch({ article }: { article: RefObject<HTMLElement> }):
   };
 
   return (
-    <form role="search" onSubmit={search}>
+    <form role="search" method="dialog" onSubmit={search}>
       <input
         ref={input}
         type="search"

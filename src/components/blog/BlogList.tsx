@@ -1,21 +1,22 @@
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import {
   categoryKey,
-  filterCards,
   fromAddress,
   isFiltered,
   PAGE_SIZE,
+  SEARCH_INDEX_PATH,
   toAddress,
   type Card,
   type Filters,
 } from '../../blog/listing';
+import { cardFilter } from '../../blog/matching';
 import { glideToTop } from '../common/motion';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
+import { useJson } from '../common/use-json';
 import { useAddress } from '../place/use-address';
 import * as styles from './BlogList.module.css';
 import { Cards } from './Cards';
-import { useIndex } from './use-index';
 
 interface Props {
   /** The page that was built, with its cards and the number of articles on all pages. */
@@ -33,14 +34,18 @@ export function BlogList({ built, categories }: Props): ReactElement {
   const [isTouched, setTouched] = useState(false);
   const isBuiltView = !isFiltered(filters) && filters.page === built.page;
   const hasEveryCard = built.total === built.cards.length;
-  const { index, hasFailed } = useIndex(!hasEveryCard && (isTouched || !isBuiltView), filters);
-  const source = hasEveryCard ? built.cards : index;
-  const matches = useMemo(
-    () => (isBuiltView || !source ? null : filterCards(source, filters)),
-    [isBuiltView, source, filters],
+  const { data: index, hasFailed } = useJson<Card[]>(
+    SEARCH_INDEX_PATH,
+    !hasEveryCard && (isTouched || !isBuiltView),
+    filters,
   );
+  const source = hasEveryCard ? built.cards : index;
+  const filter = useMemo(() => source && cardFilter(source), [source]);
+  const matches = isBuiltView ? undefined : filter?.(filters);
 
   const total = matches?.length ?? built.total;
+  const counted = total === 1 ? '1 article' : `${total} articles`;
+  const isWaiting = !isBuiltView && !source && !hasFailed;
   const count = Math.ceil(total / PAGE_SIZE);
   const page = matches ? Math.min(filters.page, count) : built.page;
   const cards = matches?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE) ?? built.cards;
@@ -96,8 +101,11 @@ export function BlogList({ built, categories }: Props): ReactElement {
               change({ ...filters, query: target.value, page: 1 }, filters.query ? 'replace' : 'push')
             }
           />
-          <p role="status">{total === 1 ? '1 article' : `${total} articles`}</p>
+          <p role="status">{isWaiting ? 'Searching...' : address ? counted : `${counted}, not filtered`}</p>
         </form>
+        <noscript>
+          <p>Searching and filtering need JavaScript, so this list is not filtered.</p>
+        </noscript>
         {hasFailed && !isBuiltView && (
           <p role="alert" className={styles.none}>
             The search could not be loaded, so this list is not filtered. Check your connection and type
@@ -107,7 +115,9 @@ export function BlogList({ built, categories }: Props): ReactElement {
         {matches?.length === 0 ? (
           <p className={styles.none}>{`No blogs found for "${filters.query || filters.category}"`}</p>
         ) : (
-          <Cards cards={cards} isMain />
+          <div aria-busy={isWaiting} className={styles.results}>
+            <Cards cards={cards} isMain />
+          </div>
         )}
         {count > 1 && <Pager label="Blog pages" page={page} count={count} control={control} />}
       </div>

@@ -6,6 +6,7 @@ import { SeverityBadge } from '../advisory/SeverityBadge';
 import { Image } from '../common/Image';
 import { SiteLink } from '../common/SiteLink';
 import { useReveal } from '../common/use-reveal';
+import { WholeIds } from '../common/WholeIds';
 import * as styles from './Cards.module.css';
 
 export const fragment = graphql`
@@ -43,9 +44,13 @@ const Item = memo(function Item({ card, Title, isEager }: ItemProps): ReactEleme
           {card.severity && <SeverityBadge severity={card.severity} />}
         </p>
         <Title>
-          <SiteLink href={card.route}>{card.title}</SiteLink>
+          <SiteLink href={card.route}>
+            <WholeIds>{card.title}</WholeIds>
+          </SiteLink>
         </Title>
-        <p>{card.description}</p>
+        <p>
+          <WholeIds>{card.description}</WholeIds>
+        </p>
         <p className={styles.categories}>{card.categories.join(' · ')}</p>
       </div>
     </li>

@@ -1,16 +1,19 @@
 /** @jest-environment jsdom */
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { renderToString } from 'react-dom/server.node';
 import { highlightFirst } from '../article/highlight';
 import { Prose } from './Prose';
 
-function show(count) {
-  const rows = Array.from({ length: count }, (_, index) => ({
-    tag: 'tr',
-    children: [{ tag: 'td', children: [`r${index + 1}.`] }],
-  }));
-  return render(<Prose body={[{ tag: 'table', children: [{ tag: 'tbody', children: rows }] }]} />).container;
+const element = (tag, children, props = {}) => ({ tag, children, props });
+const cell = (text, props) => element('td', [text], props);
+
+function table(count) {
+  const rows = Array.from({ length: count }, (_, index) => element('tr', [cell(`r${index + 1}.`)]));
+  return <Prose body={[element('table', [element('tbody', rows)])]} />;
 }
+
+const show = (count) => render(table(count)).container;
 
 const onPage = () => [...document.querySelectorAll('tr:not(.offPage)')].map((row) => row.textContent);
 
@@ -35,4 +38,38 @@ test('a search brings up the page of its match', () => {
   act(() => void highlightFirst(container, 'r12.'));
   expect(onPage()[0]).toBe('r11.');
   expect(document.querySelector('tr:not(.offPage) mark').textContent).toBe('r12.');
+});
+
+test('the HTML hides no row and offers no pager', () => {
+  const html = renderToString(table(22));
+  expect(html).toContain('r22.');
+  expect(html).not.toMatch(/offPage|<button/);
+});
+
+test('the focus stays in the pager when its arrow reaches the end', async () => {
+  show(12);
+  await userEvent.click(screen.getByLabelText('Next page'));
+  expect(document.activeElement).toBe(screen.getByLabelText('Page 2'));
+});
+
+test('each value is labelled with its own column, across spans', () => {
+  const heading = (text, props) => element('th', [text], props);
+  const head = element('thead', [
+    element('tr', [heading('Device', { rowSpan: 2 }), heading('Version', { colSpan: 2 })]),
+    element('tr', [heading('affected'), heading('fixed')]),
+  ]);
+  const body = element('tbody', [
+    element('tr', [cell('Router', { rowSpan: 2 }), cell('1.0'), cell('1.1')]),
+    element('tr', [cell('2.0'), cell('2.1')]),
+  ]);
+  render(<Prose body={[element('table', [head, body])]} />);
+  expect(
+    screen.getAllByRole('cell').map(({ dataset, textContent }) => `${dataset.label}: ${textContent}`),
+  ).toEqual([
+    'Device: Router',
+    'Version affected: 1.0',
+    'Version fixed: 1.1',
+    'Version affected: 2.0',
+    'Version fixed: 2.1',
+  ]);
 });

@@ -1,78 +1,70 @@
-import { cloneElement, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { cloneElement, useMemo, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Pager } from '../common/Pager';
-import { REVEAL_EVENT } from '../place/reveal';
+import type { BodyElement } from '../../pipeline/body/tree';
 import { isTag, type BodyProps } from './render';
+import { measureColumns, type Columns } from './table-columns';
 import * as styles from './Table.module.css';
+import { TableControls } from './TableControls';
+import { PAGE_SIZES, useTablePages, type Paging } from './use-table-pages';
 
-const PAGE_SIZES = [10, 15, 20, 25, 30] as const;
+type Part = ReactElement<{ children?: ReactElement[] }>;
 
-type Part = ReactElement<{ children: ReactElement[] }>;
+/** Gives each cell its column's heading, for the stylesheet to show when the rows are stacked. */
+function withLabels(
+  drawn: ReactNode[],
+  { children = [] }: BodyElement,
+  labels: Columns['labels'],
+): ReactNode[] {
+  return children.map((node, index) => {
+    const part = drawn[index] as Part;
+    if (labels.get(node)) return cloneElement(part as ReactElement, { 'data-label': labels.get(node) });
+    if (!isTag(node, 'tbody', 'tfoot', 'tr')) return part;
+    return cloneElement(part, {}, withLabels(part.props.children ?? [], node as BodyElement, labels));
+  });
+}
 
-/** A striped table. Past ten rows it is paged; rows off the page are only hidden, so they print and are searched. */
+/**
+ * A striped table, whose rows stack where its columns would not fit. Past ten rows it is paged; rows off the page are
+ * only hidden, so they print and are searched.
+ */
 export function Table({ node, children }: BodyProps): ReactElement {
-  const [size, setSize] = useState<number>(PAGE_SIZES[0]);
-  const [page, setPage] = useState(1);
   const table = useRef<HTMLTableElement>(null);
+  const [paging, setPaging] = useTablePages(table);
+  const { labels, width, hasShortValues } = useMemo(() => measureColumns(node), [node]);
+  const parts = withLabels(children, node, labels);
   const bodyIndex = node.children?.findIndex((child) => isTag(child, 'tbody')) ?? -1;
-  const body = children[bodyIndex] as Part | undefined;
+  const body = parts[bodyIndex] as Part | undefined;
   const rows = body?.props.children ?? [];
-  const isPaged = rows.length > PAGE_SIZES[0];
 
-  useEffect(() => {
-    const element = table.current;
-    const reveal = ({ target }: Event): void => {
-      const index = Array.from(element?.tBodies[0]?.rows ?? []).findIndex((row) =>
-        row.contains(target as Node),
-      );
-      if (index !== -1) flushSync(() => setPage(Math.floor(index / size) + 1));
-    };
-    element?.addEventListener(REVEAL_EVENT, reveal);
-    return () => element?.removeEventListener(REVEAL_EVENT, reveal);
-  }, [size]);
+  const size = paging?.size ?? rows.length;
+  // The table may have lost rows since the visitor's page was kept.
+  const page = Math.min(paging?.page ?? 1, Math.ceil(rows.length / size));
+  const hideOthers = (row: ReactElement, index: number): ReactElement =>
+    Math.floor(index / size) + 1 === page ? row : cloneElement(row, { className: styles.offPage });
+  if (body) parts[bodyIndex] = cloneElement(body, {}, rows.map(hideOthers));
 
-  const first = (page - 1) * size;
-  const last = Math.min(first + size, rows.length);
-  const shown = rows.map((row, index) =>
-    index >= first && index < last ? row : cloneElement(row, { className: styles.offPage }),
-  );
-  const parts: ReactNode[] = children.map((part) =>
-    body && part === body ? cloneElement(body, {}, shown) : part,
-  );
+  const turn = (next: Paging): void => {
+    flushSync(() => setPaging(next));
+    const headerHeight = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+    if (table.current && table.current.getBoundingClientRect().top < headerHeight)
+      table.current.scrollIntoView();
+  };
 
   return (
-    <div className={styles.frame}>
-      <div className={styles.scroller} tabIndex={0} role="group" aria-label="Table">
+    <div className={styles.frame} style={{ '--columns-width': Math.ceil(width) } as CSSProperties}>
+      <div
+        className={styles.scroller}
+        tabIndex={0}
+        role="group"
+        aria-label="Table"
+        data-short-values={hasShortValues || undefined}
+      >
         <table ref={table} {...node.props}>
           {parts}
         </table>
       </div>
-      {isPaged && (
-        <div className={`needs-script ${styles.controls}`}>
-          <label>
-            Rows per page{' '}
-            <select
-              value={size}
-              onChange={({ target }) => {
-                setSize(Number(target.value));
-                setPage(1);
-              }}
-            >
-              {PAGE_SIZES.map((option) => (
-                <option key={option}>{option}</option>
-              ))}
-            </select>
-          </label>
-          <span aria-live="polite">{`${first + 1}–${last} of ${rows.length}`}</span>
-          <Pager
-            label={`Pages of a table of ${rows.length} rows`}
-            page={page}
-            count={Math.ceil(rows.length / size)}
-            control={({ page: to, ...rest }) => (
-              <button type="button" onClick={() => setPage(to)} {...rest} />
-            )}
-          />
-        </div>
+      {paging && rows.length > PAGE_SIZES[0] && (
+        <TableControls page={page} size={size} total={rows.length} onChange={turn} />
       )}
     </div>
   );

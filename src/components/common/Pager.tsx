@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { pagerItems } from '../../blog/listing';
 import * as styles from './Pager.module.css';
 
@@ -18,6 +18,15 @@ interface Props {
 }
 
 export function Pager({ label, page, count, control }: Props): ReactElement {
+  const nav = useRef<HTMLElement>(null);
+  const isPressed = useRef(false);
+  // An arrow that has reached the end is no longer a control, and would take the focus away with it.
+  useLayoutEffect(() => {
+    if (isPressed.current && document.activeElement === document.body)
+      nav.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+    isPressed.current = false;
+  }, [page]);
+
   const step = (to: number, arrow: string, name: string): ReactElement =>
     to < 1 || to > count ? (
       <span aria-hidden>{arrow}</span>
@@ -25,7 +34,7 @@ export function Pager({ label, page, count, control }: Props): ReactElement {
       control({ page: to, children: arrow, 'aria-label': name })
     );
   return (
-    <nav aria-label={label}>
+    <nav ref={nav} aria-label={label} onClickCapture={() => (isPressed.current = true)}>
       <ul className={styles.pager}>
         <li>{step(page - 1, '←', 'Previous page')}</li>
         {pagerItems(page, count).map((item, index) => (

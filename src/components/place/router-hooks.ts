@@ -43,6 +43,8 @@ function arriveByFullLoad(): void {
 }
 
 export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
+  // The host serves the not-found page at /404 too, but Gatsby finds its data only under the file's name.
+  if (/^\/404\/?$/.test(location.pathname)) history.replaceState(history.state, '', '/404.html');
   const referrer = document.referrer && new URL(document.referrer);
   shownPath = location.pathname;
   enterPlace({ cameFrom: referrer && referrer.origin === location.origin ? referrer.pathname : undefined });

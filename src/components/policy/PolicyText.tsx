@@ -4,13 +4,10 @@ import { Contents } from '../body/Contents';
 import { Prose } from '../body/Prose';
 import * as styles from './PolicyText.module.css';
 
-/** A policy shorter than this fits on a screen or two. */
-const LONG_FROM_HEADINGS = 6;
-
 export function PolicyText({ body, headings }: { body: BodyNode[]; headings: Heading[] }): ReactElement {
   return (
     <div className={`container ${styles.policy}`}>
-      {headings.length >= LONG_FROM_HEADINGS && <Contents headings={headings} />}
+      <Contents headings={headings} />
       <article>
         <Prose body={body} />
       </article>
