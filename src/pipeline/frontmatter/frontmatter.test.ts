@@ -64,6 +64,28 @@ test('a comma in a one-line row cuts nothing off', async () => {
   expect(meta.affected).toEqual([{ device: 'W', affected: '>= 1.0, < 1.5, 2.0 to 2.3', fixed: '1.5, 2.4' }]);
 });
 
+test.each([
+  ['{ device: W, affected: >=1.0, fixed: >=2.1 }', ['W', '>=1.0', '>=2.1']],
+  ['{ device: W, affected: *, fixed: No fix }', ['W', '*', 'No fix']],
+  ['{device:W,affected:1.0,fixed:2.1}', ['W', '1.0', '2.1']],
+  ['{ device: @acme/core, affected: 1.0,1.1, fixed: "2.1", } # note', ['@acme/core', '1.0,1.1', '2.1']],
+  ["{ device: Bob's [Pro]: C# SDK, affected: '1.0, 1.1' }", ["Bob's [Pro]: C# SDK", '1.0, 1.1', '']],
+  ['{ device: W,\n      affected: >= 1.0, < 2.1,\n      fixed:2.1 }', ['W', '>= 1.0, < 2.1', '2.1']],
+  ['{ "device": "W", "affected": "1.0" }', ['W', '1.0', '']],
+  ['device: W\n    affected:1.0\n    fixed:2.1', ['W', '1.0', '2.1']],
+])('the row %j is read as meant', async (row, cells) => {
+  const { text, problems } = await withKeys({ affected: `\n  - ${row}` });
+  expect(problems).toEqual([]);
+  expect(text).toContain(cells.join(''));
+});
+
+test.each([
+  '\n  - { date: 2025-02-20, event: Paid $1,000, twice }',
+  '[{ date: 2025-02-20, event: Paid $1,000, twice }]',
+])('a comma keeps its spacing in %j', async (timeline) =>
+  expect((await withKeys({ timeline })).meta.timeline[0].event).toBe('Paid $1,000, twice'),
+);
+
 test('a score is computed from its vector', async () => {
   const { meta } = await withKeys(advisory('cve: cve\u20112099\u20110001', `cvss: ${VECTOR}`, 'score: 7.6'));
   expect(meta.advisory.vulnerabilities).toMatchObject([
@@ -89,6 +111,11 @@ test.each([
   [{ draft: 'maybe ${path}' }, /:6: error: "draft" is "maybe \$\{path\}"/],
   [{ draft: '' }, /:6: error: "draft" is ""/],
   [{ description: 'D\n  draft: true' }, /:\d: error: The YAML cannot be read/],
+  [{ author: 'A\n  draft:true' }, /:7: error: "draft:true" is indented.*would not hide/],
+  [{ description: 'D\n\tDraft = yes' }, /:6: error: .*would not hide/],
+  [{ categories: '\n  - A\n    draft:true' }, /:6: error: .*would not hide/],
+  [{ description: '>\n  D\n  draft: true' }, /:7: warning: .*would not hide/],
+  [{ description: 'D\n  updated:2025-07-01' }, /:6: warning: .*part of the value above/],
   [{ published: 'false' }, /:6: error: .*would not hide the page/],
   [{ publishDate: '2999-01-01' }, /:6: error: .*would not hide the page/],
   [{ published: 'true' }, /:6: warning: .*unknown/],

@@ -4,17 +4,26 @@ import type { Problem, Report } from '../diagnostic';
 import type { FileContext } from '../references';
 import { quoteText } from './quote';
 import { foldKey, shape, type Shaping } from './shape';
+import type { KeyLookup } from './yaml-lines';
 
 const MAX_ALIAS_COUNT = 500;
 
-function holdsText(schema: unknown, key: string, nested: boolean, inside = false): boolean {
-  if (schema instanceof yup.ArraySchema) return holdsText(schema.innerType, key, nested, inside);
-  if (!(schema instanceof yup.ObjectSchema)) return false;
-  return Object.entries(schema.fields).some(([name, field]) =>
-    field instanceof yup.StringSchema
-      ? nested === inside && foldKey(name) === key
-      : nested && holdsText(field, key, nested, true),
-  );
+/** The schema's fields with this key: those at the top level, or those nested at any depth. */
+function fieldsNamed(schema: unknown, key: string, nested: boolean, inside = false): unknown[] {
+  if (schema instanceof yup.ArraySchema) return fieldsNamed(schema.innerType, key, nested, inside);
+  if (!(schema instanceof yup.ObjectSchema)) return [];
+  return Object.entries(schema.fields).flatMap(([name, field]) => [
+    ...(nested === inside && foldKey(name) === key ? [field] : []),
+    ...(nested ? fieldsNamed(field, key, nested, true) : []),
+  ]);
+}
+
+function keyLookup(schema: yup.AnyObjectSchema): KeyLookup {
+  return (key, nested) => {
+    const fields = fieldsNamed(schema, foldKey(key), nested);
+    if (fields.length === 0) return undefined;
+    return fields.some((field) => field instanceof yup.StringSchema) ? 'text' : 'other';
+  };
 }
 
 function isSound(document: Document, counter: LineCounter, report: Report): boolean {
@@ -52,12 +61,19 @@ export function readYaml<Schema extends yup.AnyObjectSchema>(
 ): yup.InferType<Schema> | null {
   const { report } = context;
   const counter = new LineCounter();
-  const text = quoteText(yaml, (key, nested) => holdsText(schema, foldKey(key), nested), report);
+  const text = quoteText(yaml, keyLookup(schema), report);
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
   const document = parseDocument(text, { ...options, lineCounter: counter });
   if (!isSound(document, counter, report)) return null;
 
-  const shaping: Shaping = { ...context, document, counter, lines: new Map(), refused: new Set() };
+  const shaping: Shaping = {
+    ...context,
+    document,
+    source: text,
+    counter,
+    lines: new Map(),
+    refused: new Set(),
+  };
   const firstLine = Math.max(1, yaml.search(/[^\n]|$/));
   const data = shape(document.contents, schema, '', firstLine, shaping) ?? {};
   if (shaping.refused.has('')) return null;

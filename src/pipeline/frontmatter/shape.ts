@@ -19,6 +19,7 @@ import { keyOf } from './fields';
 
 export interface Shaping extends FileContext {
   document: Document;
+  source: string;
   counter: LineCounter;
   /** The line of each value, by Yup's path to it. */
   lines: Map<string, number>;
@@ -58,12 +59,14 @@ function reportUnknown(key: string, value: string, line: number, known: string[]
 }
 
 /** In `{ affected: 1.0, 2.0 }` YAML takes 2.0 for a key with no value. It is the rest of the text before it. */
-function rejoined(map: YAMLMap): Pair[] {
+function rejoined(map: YAMLMap, source: string): Pair[] {
   const pairs: Pair[] = [];
   for (const pair of map.items) {
     const last = pairs.at(-1);
     if (map.flow && pair.value === null && isScalar(last?.value)) {
-      pairs[pairs.length - 1] = new Pair(last.key, new Scalar(`${String(last.value)}, ${String(pair.key)}`));
+      const isTight = isNode(pair.key) && source[(pair.key.range?.[0] ?? 0) - 1] === ',';
+      const text = `${String(last.value)},${isTight ? '' : ' '}${String(pair.key)}`;
+      pairs[pairs.length - 1] = new Pair(last.key, new Scalar(text));
     } else pairs.push(pair);
   }
   return pairs;
@@ -72,7 +75,7 @@ function rejoined(map: YAMLMap): Pair[] {
 function shapeMap(map: YAMLMap, fields: Record<string, unknown>, path: string, shaping: Shaping): object {
   const result: Record<string, unknown> = {};
   const known = Object.keys(fields);
-  for (const pair of rejoined(map)) {
+  for (const pair of rejoined(map, shaping.source)) {
     const typed = String(pair.key);
     const line = lineOf(pair.key, shaping) ?? 1;
     const key = known.find((name) => foldKey(name) === foldKey(typed));
