@@ -13,8 +13,10 @@ import { keepIndicatorsAsTyped, listIndicators } from './indicators';
 import { nodesOf } from './elements';
 import { remarkDialect } from './syntax/parser';
 import { buildElements } from './tags/build-elements';
-import { unlinkDefanged } from './autolinks';
-import { warnOfLosses } from './warnings/losses';
+import { readCallouts } from './callouts';
+import { formulasToCode, renderFormulas } from './formulas';
+import { reviewLinks, warnOfIpLinks } from './links';
+import { warnOfSurprises } from './warnings';
 import { resolveTags, tagHandlers } from './tags/resolve';
 import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
 import { toTree, type BodyNode, type Heading } from './tree';
@@ -56,15 +58,19 @@ export async function compileBody(
     keepIndicatorsAsTyped(root, text);
     const nodes = nodesOf(root);
     keepFenceInfo(nodes);
-    warnOfLosses(nodes, text, report);
-    unlinkDefanged(nodes);
+    warnOfSurprises(nodes, text, report);
+    formulasToCode(nodes);
+    reviewLinks(root, text, report);
+    readCallouts(root, text, report);
     resolveTags(root, context);
   };
   const finish = async (root: Hast): Promise<Hast> => {
     listIndicators(root, report);
     resolveAddresses(root, context);
+    warnOfIpLinks(root, report);
+    await renderFormulas(root, report);
     if (meta?.kind === 'article') placeTables(root, meta, report);
-    const anchors = anchorHeadings(root, meta?.title ?? '');
+    const anchors = anchorHeadings(root, meta?.title ?? '', report);
     await finishFences(root, report);
     body = { tree: toTree(root), ...anchors };
     // MDX compiles whatever tree comes back into JavaScript. The site needs none, so an empty tree comes back.

@@ -28,7 +28,12 @@ export function startLine(node: Pick<Content, 'position'>): number {
   return node.position?.start.line ?? 1;
 }
 
-/** The same for an HTML element, which carries its line as an attribute. */
+/** A Markdown node as it stands in the source. Empty for one that a plugin made. */
+export function typedText({ position }: Content, source: string): string {
+  return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
+}
+
+/** The line of an HTML element, which it carries as an attribute. */
 export function lineOf(node: Element): number {
   return Number(node.properties?.dataLine ?? 1);
 }

@@ -1,8 +1,9 @@
 import Slugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { quoted, type Report } from '../diagnostic';
 import { decodeAddress } from '../references';
-import { elementsOf } from './elements';
+import { elementsOf, lineOf } from './elements';
 import { ID_PREFIX } from './sanitise';
 import type { Heading } from './tree';
 
@@ -14,6 +15,8 @@ const GATSBY_IDS = [
   'gatsby-script-loader',
   'gatsby-chunk-mapping',
 ];
+/** `{#id}`, and Jekyll's `{: #id}`. */
+const TYPED_ID = /\s?\{:? ?#([\p{L}\p{N}][^\s{}]*) ?\}\s*$/u;
 
 const normalise = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
 const depthOf = (node: Element): number => Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0);
@@ -31,11 +34,33 @@ function demoteBelowTitle(root: Root, title: string): void {
   for (const node of headings) node.tagName = `h${Math.min(6, depthOf(node) + 1)}`;
 }
 
+/** Takes `{#id}` off the end of each heading, and makes it the heading's id. */
+function takeTypedIds(root: Root, slugger: Slugger, report: Report): void {
+  for (const node of elementsOf(root)) {
+    const last = depthOf(node) > 0 ? node.children.at(-1) : undefined;
+    const id = last?.type === 'text' && TYPED_ID.exec(last.value)?.[1];
+    if (!id) continue;
+    last.value = last.value.replace(TYPED_ID, '').trimEnd();
+    if (Object.hasOwn(slugger.occurrences, id)) {
+      const cause = `The id ${quoted(id)} is taken, so this heading gets one from its text.`;
+      report.warn(lineOf(node), cause, 'Choose another id.');
+    } else {
+      slugger.occurrences[id] = 0;
+      node.properties = { ...node.properties, id };
+    }
+  }
+}
+
 /** Gives each heading an id, and points `#` links at the prefixed ids of footnotes and hand-made anchors. */
-export function anchorHeadings(root: Root, title: string): { headings: Heading[]; ids: string[] } {
-  demoteBelowTitle(root, title);
+export function anchorHeadings(
+  root: Root,
+  title: string,
+  report: Report,
+): { headings: Heading[]; ids: string[] } {
   const slugger = new Slugger();
   GATSBY_IDS.forEach((id) => slugger.slug(id));
+  takeTypedIds(root, slugger, report);
+  demoteBelowTitle(root, title);
   const headings: Heading[] = [];
   const ids = new Set<string>();
   const elements = elementsOf(root);

@@ -23,7 +23,9 @@ const required = { required: true } as const;
 const MARKETING = ['service', 'page'] as const;
 
 const components = {
-  Callout: { props: { type: { oneOf: ['note', 'tip', 'warning'] }, title: {} } },
+  Callout: {
+    props: { type: { oneOf: ['note', 'tip', 'important', 'warning', 'caution'] }, label: {}, title: {} },
+  },
   Button: { props: { href: required }, inline: true },
   Figure: { props: { src: required, alt: {}, caption: {} }, empty: true },
   Company: {

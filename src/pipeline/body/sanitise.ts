@@ -14,7 +14,7 @@ export const sanitiseSchema: Options = {
   tagNames: [...BLOCK_TAGS, ...INLINE_TAGS, 'input', 'section', ...COMPONENTS.keys()],
   attributes: {
     '*': ['id', 'lang', 'dir', 'title', 'dataLine'],
-    a: ['href', 'name', 'ariaLabel', 'ariaDescribedBy'],
+    a: ['href', 'name', 'ariaLabel', 'ariaDescribedBy', ['rel', 'nofollow']],
     img: ['src', 'alt', 'width', 'height'],
     code: [['className', /^language-/], 'dataInfo'],
     details: ['open'],

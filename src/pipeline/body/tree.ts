@@ -1,4 +1,5 @@
 import type { Element, Root } from 'hast';
+import type { CSSProperties } from 'react';
 import { whitespace } from 'hast-util-whitespace';
 import { iconProblem, iconShapes } from '../icons';
 
@@ -10,7 +11,7 @@ export interface Picture {
   height: number | null;
 }
 
-export type Props = Record<string, string | number | boolean | Picture>;
+export type Props = Record<string, string | number | boolean | Picture | CSSProperties>;
 
 /** A sanitised body, as plain data. `tag` is an HTML element or a registered component. */
 export interface BodyElement {

@@ -12,7 +12,7 @@ export function refuseNesting(line: number, report: Report): void {
 }
 
 /** Each line outside code fences, split into its quote and list markers and the rest. */
-function* proseLines(text: string): Generator<{ line: number; prefix: string; rest: string }> {
+export function* proseLines(text: string): Generator<{ line: number; prefix: string; rest: string }> {
   let fence: { marker: string; quotes: number; indent: number } | null = null;
   for (const [index, whole] of text.split('\n').entries()) {
     const prefix = CONTAINER_PREFIX.exec(whole)?.[0] ?? '';

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import type { Report } from '../diagnostic';
 import { decode } from './decode';
 import { MAX_BYTES, withinLimits } from './limits';
+import { mendSpaces } from './spaces';
 
 /** The one way in for a writer's file. Gives null, with the reason reported, for a file that is refused. */
 export function readText(file: string, report: Report): string | null {
@@ -19,6 +20,7 @@ export function readText(file: string, report: Report): string | null {
     report.error(1, `The file cannot be read (${code}).`, 'Check its name and permissions.');
     return null;
   }
-  const text = decode(bytes, report);
+  const decoded = decode(bytes, report);
+  const text = decoded && mendSpaces(decoded);
   return text !== null && withinLimits(text, report) ? text : null;
 }

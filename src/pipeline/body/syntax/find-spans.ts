@@ -1,10 +1,11 @@
+import { displayFormulaEnd, inlineFormulaEnd } from './find-formula';
 import { BLOCK_TAGS } from '../html';
 import type { ComponentRule } from '../registry';
 import { tagPattern } from '../html';
 
 /** A stretch of the source that is not Markdown. */
 export interface Span {
-  type: 'tags' | 'comment' | 'verbatim' | 'malformed';
+  type: 'tags' | 'comment' | 'verbatim' | 'malformed' | 'admonition' | 'formula' | 'displayFormula';
   end: number;
   /** Up to this offset, indentation is layout and does not start a code block. */
   indentedUntil?: number;
@@ -23,10 +24,11 @@ const TERMINATORS = [
   ['<?', '?>'],
 ] as const;
 const NESTED_HTML = ['table', 'ul', 'ol', 'dl'];
+const ADMONITION = /:{3,}(?: *(?:[a-z][\w-]*(?:[ [{].*)?|\{.*))?[ \t]*$/imy;
 const PRE = /<pre[\s>]/iy;
 const SCRIPT = /<(script|style|textarea)[\s>](?:(?!\n\s*\n)[^]){0,20000}?<\/\1>/iy;
 
-/** Finds where tags and comments end. Markdown's own parser decides where they may start. */
+/** Finds where tags, comments, formulas and `:::` lines end. Markdown's own parser decides where they may start. */
 export function spanFinder(source: string, components: Map<string, ComponentRule>): SpanFinder {
   const names = [...components.keys()];
   const blockNames = [...names.filter((name) => !components.get(name)?.inline), ...BLOCK_TAGS];
@@ -52,7 +54,12 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
     return source.startsWith('{/*', offset) ? nextIndex('*/}', offset + 3) + 3 : Infinity;
   };
 
+  const spanTo = (end: number | null, type: Span['type']): Span | null => (end ? { type, end } : null);
+
   function block(offset: number): Span | null {
+    if (source[offset] === '$') return spanTo(displayFormulaEnd(source, offset), 'displayFormula');
+    if (source[offset] === ':')
+      return spanTo(matchAt(ADMONITION, offset) && ADMONITION.lastIndex, 'admonition');
     const comment = commentEnd(offset);
     if (comment < Infinity) {
       return matchAt(LINE_END, comment) || nextIndex('\n', offset) < comment
@@ -81,6 +88,7 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
   }
 
   function inline(offset: number): Span | null {
+    if (source[offset] === '$') return spanTo(inlineFormulaEnd(source, offset), 'formula');
     const comment = commentEnd(offset);
     if (comment < Infinity && comment <= nextIndex('\n\n', offset)) return { type: 'comment', end: comment };
     // Markdown would scan to the paragraph's end from each of these, however many there are.

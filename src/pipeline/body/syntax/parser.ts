@@ -6,6 +6,7 @@ import type { Plugin, Processor } from 'unified';
 import { refuseNesting } from '../../file/limits';
 import type { FileContext } from '../../references';
 import { componentsOf } from '../registry';
+import { literalSigns } from './literal-signs';
 import { spanFinder, type Span } from './find-spans';
 import { tagSyntax } from './span-tokens';
 import { isWithinTreeLimits, markerLimit } from './limits';
@@ -48,7 +49,13 @@ export function remarkDialect({ place, report }: FileContext): Plugin {
     const syntax = [...gfm.map((extension) => ({ ...extension, flow: {} })), gfmTable(), markerLimit(report)];
     const parse = this.Parser as (source: string) => Root;
     this.Parser = (source: string): Root => {
-      gfm.splice(0, Infinity, ...syntax, tagSyntax(spanFinder(source, componentsOf(place.kind))));
+      gfm.splice(
+        0,
+        Infinity,
+        ...syntax,
+        literalSigns(source),
+        tagSyntax(spanFinder(source, componentsOf(place.kind))),
+      );
       try {
         const root = parse(source);
         if (isWithinTreeLimits(root, report)) return root;

@@ -1,5 +1,6 @@
 import type { Code, Construct, Extension, State, TokenizeContext, TokenType } from 'micromark-util-types';
 import type { Span, SpanFinder } from './find-spans';
+import { setDisabled } from './literal-signs';
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -11,6 +12,8 @@ declare module 'micromark-util-types' {
   }
 }
 
+const DOLLAR = 36;
+const COLON = 58;
 const LESS_THAN = 60;
 const LEFT_BRACE = 123;
 /** micromark's codes for a tab, the rest of a tab's width, and a space. */
@@ -68,15 +71,14 @@ function spanConstruct(
 }
 
 /**
- * The dialect's tags and comments, as flat tokens. They are paired later, so that every mistake in a file
+ * The dialect's tags, comments, formulas and `:::` lines, as flat tokens. They are paired later, so that every mistake in a file
  * can be reported; MDX's own tokenizer stops at the first. Markdown's HTML blocks are off, because they
  * swallow the Markdown after them.
  */
 export function tagSyntax(finder: SpanFinder): Extension {
   let indentedUntil = 0;
   const switchIndentedCode = (context: TokenizeContext): void => {
-    const { disable } = context.parser.constructs;
-    disable.null = context.now().offset < indentedUntil ? ['htmlFlow', 'codeIndented'] : ['htmlFlow'];
+    setDisabled(context, 'codeIndented', context.now().offset < indentedUntil);
   };
   const block = spanConstruct(finder.block, (span, context) => {
     indentedUntil = Math.max(indentedUntil, span.indentedUntil ?? 0);
@@ -92,7 +94,7 @@ export function tagSyntax(finder: SpanFinder): Extension {
   return {
     disable: { null: ['htmlFlow'] },
     flowInitial: Object.fromEntries(INDENTS.map((code) => [code, indent])),
-    flow: { [LESS_THAN]: block, [LEFT_BRACE]: block },
-    text: { [LESS_THAN]: inline, [LEFT_BRACE]: inline },
+    flow: { [LESS_THAN]: block, [LEFT_BRACE]: block, [DOLLAR]: block, [COLON]: block },
+    text: { [LESS_THAN]: inline, [LEFT_BRACE]: inline, [DOLLAR]: inline },
   };
 }

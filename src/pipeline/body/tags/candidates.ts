@@ -75,7 +75,8 @@ export function toCandidate(
     context.report.error(line, `The tag ${node.value}> is malformed.`, fix);
     return null;
   }
-  const tag = parseTag(node.value);
+  // Browsers read `</br>` as a line break.
+  const tag = parseTag(node.value.replace(/^<\/(?=br\s*>)/i, '<'));
   if (!tag) return null;
   const rule = components.get(tag.name);
   if (rule) return { ...tag, node, parent, line, rule };

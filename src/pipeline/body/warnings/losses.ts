@@ -1,11 +1,10 @@
-import type { Content } from 'mdast';
+import type { Content, Definition, FootnoteDefinition } from 'mdast';
 import { quoted, type Report } from '../../diagnostic';
-import { nodesOf, startLine } from '../elements';
+import { startLine, typedText } from '../elements';
 import type { TagNode } from '../syntax/parser';
 
-function typedText({ position }: Content, source: string): string {
-  return source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
-}
+const nameOf = ({ type, identifier }: Definition | FootnoteDefinition): string =>
+  (type === 'definition' ? '' : '^') + identifier;
 
 function warnOfUnusedDefinitions(nodes: Content[], report: Report): void {
   const used = new Set<string>();
@@ -15,7 +14,7 @@ function warnOfUnusedDefinitions(nodes: Content[], report: Report): void {
   }
   for (const node of nodes) {
     if (node.type !== 'footnoteDefinition' && node.type !== 'definition') continue;
-    const name = (node.type === 'definition' ? '' : '^') + node.identifier;
+    const name = nameOf(node);
     // `[//]: # (…)` is a common way to write a comment.
     if (used.has(name) || name === '//') continue;
     const cause = `The definition ${quoted(`[${name}]`)} is never referred to, so it is not shown.`;
@@ -39,58 +38,56 @@ function warnOfExtraCells(nodes: Content[], report: Report): void {
   }
 }
 
-/** In `C:\Temp\_a`, the last backslash escapes the underscore and vanishes. */
-function warnOfEatenBackslashes(nodes: Content[], source: string, report: Report): void {
-  if (!source.includes('\\')) return;
+/** Markdown keeps the first definition of a name. */
+function warnOfRepeatedDefinitions(nodes: Content[], report: Report): void {
+  const seen = new Set<string>();
   for (const node of nodes) {
-    if (node.type !== 'text') continue;
-    const lines = typedText(node, source).split('\n');
-    for (const [index, line] of lines.entries()) {
-      const path = line
-        .split(' ')
-        .find((word) => /\\[^\w\s]|\\_/.test(word) && /(?:^|[^\\])\\[a-z\d]/i.test(word));
-      if (path)
-        report.warn(
-          startLine(node) + index,
-          `Markdown drops a backslash from ${quoted(path)}.`,
-          'Put it in backticks.',
-        );
+    if (node.type !== 'footnoteDefinition' && node.type !== 'definition') continue;
+    const name = nameOf(node);
+    if (seen.has(name) && name !== '//') {
+      const cause = `${quoted(`[${name}]`)} is defined twice, so this definition is not shown.`;
+      report.warn(startLine(node), cause, 'Give it another name.');
     }
+    seen.add(name);
   }
 }
 
-/** A comment that opens in mid-line ends with its paragraph, so a longer one would be published. */
-function warnOfShownComments(nodes: Content[], source: string, report: Report): void {
-  const inLinks = new Set(nodes.flatMap((node) => (node.type === 'link' ? nodesOf(node) : [])));
-  let shown = '';
-  const starts: { offset: number; line: number }[] = [];
-  for (const node of nodes) {
-    if (inLinks.has(node)) continue;
-    if (node.type === 'paragraph' || node.type === 'heading') shown += '\0';
-    if (node.type !== 'text' && (node.type !== 'html' || (node as TagNode).span === 'comment')) continue;
-    starts.push({ offset: shown.length, line: startLine(node) });
-    shown += typedText(node, source).replace(/\\./g, '');
-  }
-  for (const [opener, closer] of [
-    ['<!--', '-->'],
-    ['{/*', '*/}'],
-  ] as const) {
-    const start = shown.indexOf(opener);
-    const end = start === -1 ? -1 : shown.indexOf(closer, start);
-    if (end === -1 || !shown.slice(start, end).includes('\0')) continue;
-    const line = starts.findLast(({ offset }) => offset <= start)?.line ?? 1;
+/** Markdown counts on from a list's first number, so the ports `22.` and `443.` would read 22 and 23. */
+function warnOfRenumbering(nodes: Content[], source: string, report: Report): void {
+  for (const list of nodes) {
+    if (list.type !== 'list' || !list.ordered) continue;
+    const typed = list.children.map((item) => Number.parseInt(typedText(item, source)));
+    const first = list.start ?? 1;
+    // Writers number every item 1, or repeat a number, and leave the counting to Markdown.
+    const index = typed.findIndex((number, at) => number > first + at || (first > 1 && number < first));
+    const item = list.children[index];
+    if (!item) continue;
+    const cause = `Markdown counts the items itself, so ${typed[index]} is shown as ${first + index}.`;
     report.warn(
-      line,
-      'This comment runs past its paragraph, so readers will see it.',
-      `Put ${opener} at the start of a line.`,
+      startLine(item),
+      cause,
+      `Number them in order. To keep the number, write "- ${typed[index]}\\.".`,
     );
   }
 }
 
-/** Markdown drops or shows these things without a word. */
+/** Server-side includes are written as comments, and a write-up means to show them. */
+function warnOfHiddenPayloads(nodes: Content[], report: Report): void {
+  for (const node of nodes as TagNode[]) {
+    if (node.span !== 'comment' || !/^<!--(?:#[a-z]+ |esi\b|\[if )/.test(node.value)) continue;
+    report.warn(
+      startLine(node),
+      `${quoted(node.value)} is a comment, so it is not shown.`,
+      'Put it in backticks.',
+    );
+  }
+}
+
+/** Warns of text that Markdown drops without a word. */
 export function warnOfLosses(nodes: Content[], source: string, report: Report): void {
   warnOfUnusedDefinitions(nodes, report);
+  warnOfRepeatedDefinitions(nodes, report);
   warnOfExtraCells(nodes, report);
-  warnOfEatenBackslashes(nodes, source, report);
-  warnOfShownComments(nodes, source, report);
+  warnOfRenumbering(nodes, source, report);
+  warnOfHiddenPayloads(nodes, report);
 }
