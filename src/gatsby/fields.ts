@@ -1,5 +1,4 @@
 import * as yup from 'yup';
-import type { BodyNode } from '../pipeline/body/tree';
 import { iconShapes } from '../pipeline/icons';
 import { describePicture, type Described } from '../site/outputs/pictures/describe';
 import { IS_LIVE } from './nodes';
@@ -16,28 +15,18 @@ export interface QueryContext {
 export type Field<Source> =
   string | { type: string; resolve(source: Source, args: never, context: QueryContext): unknown };
 
-/** Looking the file's node up makes a warm build run the query again when the image changes. */
-export async function trackedPicture(source: string, { nodeModel }: QueryContext): Promise<Described> {
+/** Looking a file's node up makes a warm build run the query again when the file changes, comes or goes. */
+export async function trackFile(file: string, { nodeModel }: QueryContext): Promise<void> {
   if (!IS_LIVE)
     await nodeModel.findOne({
       type: 'File',
-      query: { filter: { absolutePath: { eq: source.replaceAll('\\', '/') } } },
+      query: { filter: { absolutePath: { eq: file.replaceAll('\\', '/') } } },
     });
-  return describePicture(source);
 }
 
-/** A body with each image's file replaced by what a page says of it. */
-export async function withPictures(nodes: BodyNode[], context: QueryContext): Promise<BodyNode[]> {
-  for (const node of nodes) {
-    if (typeof node === 'string') continue;
-    const { image, ...others } = node.props ?? {};
-    if (typeof image === 'string') {
-      const { picture, largest } = await trackedPicture(image, context);
-      node.props = node.tag === 'a' ? { ...others, href: largest } : { ...others, image: picture };
-    }
-    await withPictures(node.children ?? [], context);
-  }
-  return nodes;
+export async function trackedPicture(source: string, context: QueryContext): Promise<Described> {
+  await trackFile(source, context);
+  return describePicture(source);
 }
 
 /** A frontmatter value as a page gets it: images described and icons drawn, at any depth. */

@@ -4,9 +4,10 @@ import type { BodyNode } from '../pipeline/body/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { KIND_NAMES, KINDS } from '../pipeline/kinds';
 import { settingsSchema } from '../pipeline/settings';
+import { withFiles } from '../site/body-files';
 import { cardImage, toCard } from '../site/cards';
 import { coverMarkup } from '../site/outputs/pictures/cover';
-import { fieldsOf, trackedPicture, withPictures, type Field, type QueryContext } from './fields';
+import { fieldsOf, trackedPicture, trackFile, type Field, type QueryContext } from './fields';
 
 const SHARED_TYPES = /* GraphQL */ `
   type Picture {
@@ -44,7 +45,8 @@ const DOCUMENT_FIELDS: Record<string, Field<{ tree: string }>> = {
   headings: '[Heading!]!',
   body: {
     type: 'JSON!',
-    resolve: ({ tree }, _, context) => withPictures(JSON.parse(tree) as BodyNode[], context),
+    resolve: ({ tree }, _, context) =>
+      withFiles(JSON.parse(tree) as BodyNode[], (file) => trackFile(file, context)),
   },
 };
 

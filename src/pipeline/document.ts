@@ -1,5 +1,6 @@
 import { bareEngine, compileBody, type Body, type Engine } from './body/compile';
 import { createReport, type Diagnostic, type Report } from './diagnostic';
+import type { SetAside } from './embedded-pictures';
 import type { Place } from './file/place';
 import { readText } from './file/read-text';
 import { split, type Parts } from './file/split';
@@ -23,15 +24,15 @@ export interface Document extends Outline {
   body: Body;
 }
 
-export function readParts(file: string, report: Report): Parts {
-  const text = readText(file, report);
+export function readParts(file: string, report: Report, setAside?: SetAside): Parts {
+  const text = readText(file, report, setAside);
   return text === null ? { yaml: null, body: '' } : split(text, report);
 }
 
 function readHead(place: Place): { outline: Outline; text: string; context: FileContext } {
   const { file, route } = place;
-  const context: FileContext = { place, report: createReport(file), references: [] };
-  const { yaml, body } = readParts(file, context.report);
+  const context: FileContext = { place, report: createReport(file), references: [], setAside: new Map() };
+  const { yaml, body } = readParts(file, context.report, context.setAside);
   const meta = yaml === null ? null : readMeta(yaml, context);
   const { references, report } = context;
   return {

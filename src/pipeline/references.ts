@@ -1,13 +1,16 @@
 import path from 'node:path';
 import { quoted, type Report } from './diagnostic';
+import { isEmbeddedPicture, type SetAside } from './embedded-pictures';
 import { isContentFile, locate, type Place } from './file/place';
 import { allowedUrl, SCHEMES } from './schemes';
 
 /** Something of this site that a file points at. The site-wide checks see that it exists. */
 export interface Reference {
-  kind: 'link' | 'image' | 'redirect';
-  /** An address from the site's root, or an image's file. */
+  kind: 'link' | 'image' | 'video' | 'redirect';
+  /** An address from the site's root, or the source of an image or a video. */
   target: string;
+  /** For a link in the text: the file that it downloads instead, if there is such a file. */
+  file?: string;
   typed: string;
   line: number;
 }
@@ -17,6 +20,7 @@ export interface FileContext {
   place: Place;
   report: Report;
   references: Reference[];
+  setAside?: SetAside;
 }
 
 const THIS_SITE = 'https://site.invalid';
@@ -41,7 +45,10 @@ function enforceScheme(typed: string, line: number, report: Report): string {
   const url = allowedUrl(typed);
   if (url !== null) return url;
   const cause = `The address ${quoted(typed)} has a scheme that is not allowed, so it was emptied.`;
-  report.warn(line, cause, `Use ${SCHEMES.join(', ')} or no scheme, or show the address as code.`);
+  const fix = /^data:image/i.test(typed)
+    ? 'Save the picture as a file beside this one, and give its name.'
+    : `Use ${SCHEMES.join(', ')} or no scheme, or show the address as code.`;
+  report.warn(line, cause, fix);
   return '';
 }
 
@@ -68,12 +75,33 @@ export function resolveLink(typed: string, line: number, { place, report, refere
   return href.startsWith('#') ? href : target;
 }
 
-/** An image's source: emptied, an address elsewhere, or the absolute path of a file. */
+/** A link in the text. Whether its `file` exists is asked later, since a body is cached by its own text alone. */
+export function resolveLinkOrDownload(
+  typed: string,
+  line: number,
+  context: FileContext,
+): { href: string; file?: string } {
+  const { place, references } = context;
+  const count = references.length;
+  const href = resolveLink(typed, line, context);
+  const reference = references[count];
+  const name = decodeAddress(typed.trim().replace(/[?#].*/s, '')).replaceAll('\\', '/');
+  if (!reference || name === '' || name.startsWith('/') || isContentFile(name)) return { href };
+  reference.file = path.join(path.dirname(place.file), name);
+  return { href, file: reference.file };
+}
+
+/** An image's source: emptied, an address elsewhere, the absolute path of a file, or an embedded picture. */
 export function resolveImage(
   typed: string,
   line: number,
   { place, report, references }: FileContext,
+  kind: 'image' | 'video' = 'image',
 ): string {
+  if (isEmbeddedPicture(typed)) {
+    references.push({ kind, target: typed, typed: `${typed.slice(0, 22)}…${typed.slice(-12)}`, line });
+    return typed;
+  }
   if (/^[a-z]:(?:[\\/]|%5c)/i.test(typed)) {
     const cause = `The image ${quoted(decodeAddress(typed))} is missing: that path exists only on your computer.`;
     report.error(line, cause, 'Copy the image beside this file, and give only its name.');
@@ -84,7 +112,7 @@ export function resolveImage(
   if (isElsewhere(src)) return /^[a-z]+:/.test(src) ? src : `https:${src.replaceAll('\\', '/')}`;
   const name = decodeAddress(src.replace(/(\.\w{3,4})[?#].*$/, '$1')).replaceAll('\\', '/');
   const target = path.join(name.startsWith('/') ? place.folders.static : path.dirname(place.file), name);
-  references.push({ kind: 'image', target, typed: name, line });
+  references.push({ kind, target, typed: name, line });
   return target;
 }
 

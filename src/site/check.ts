@@ -1,4 +1,4 @@
-import { checkImages } from './checks/images';
+import { checkFiles } from './checks/files';
 import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
@@ -24,7 +24,7 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...checkLeftovers(checked),
     ...checkRoutes(all),
     ...checkLinks(checked, { documents: all, settings, folders, now: new Date() }),
-    ...(await checkImages(checked, folders)),
+    ...(await checkFiles(checked, folders)),
   ]);
 }
 

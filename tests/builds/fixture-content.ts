@@ -21,7 +21,7 @@ const picture = (background, width = 1000) =>
     .toBuffer();
 
 const secret = (keys) =>
-  article('Embargoed words. ![Embargoed plan](embargoed-plan.png)', {
+  article('Embargoed words. ![Embargoed plan](embargoed-plan.png) [a](embargoed.yar) ![a](embargoed.webm)', {
     title: 'Embargoed title',
     categories: 'Embargoed category',
     cover: './embargoed-plan.png',
@@ -48,6 +48,8 @@ export async function addGeneratedFiles(content) {
     'blog/before-rename.mdx': article('Renamed text.'),
     'blog/doomed.mdx': article('Doomed words.'),
     'blog/embargoed.mdx': secret({}),
+    'blog/embargoed.yar': 'rule Embargoed { condition: true }',
+    'blog/embargoed.webm': fs.readFileSync('tests/fixtures/site/blog/write-up/retest.webm'),
     'blog/embargoed-plan.png': await picture('blue'),
   });
 }
@@ -64,6 +66,7 @@ export async function editFixture(content) {
     'blog/before-rename.mdx': null,
     'blog/after-rename.mdx': article('Renamed text.', { redirectFrom: '/blog/before-rename' }),
     'blog/doomed.mdx': null,
+    'blog/write-up/rule.yar': 'rule Changed { condition: true }',
     'blog/my shot.png': await picture('green', 600),
     'blog/embargoed.mdx': secret({ Draft: 'yes' }),
     'blog/embargoed-later.mdx': article('Embargoed until then.', { date: '2999-01-01' }),

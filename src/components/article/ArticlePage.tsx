@@ -67,6 +67,12 @@ interface Props {
   children?: ReactNode;
 }
 
+/** "A, B and C", with semicolons where a name has a comma of its own. */
+function byline(names: string[]): string {
+  const others = names.slice(0, -1).join(names.some((name) => name.includes(',')) ? '; ' : ', ');
+  return [others, names.at(-1)].filter(Boolean).join(' and ');
+}
+
 export function ArticlePage({
   data: { article, related },
   pageContext: { whyHidden },
@@ -104,7 +110,7 @@ export function ArticlePage({
             <h1>{title}</h1>
             <p className={styles.summary}>{description}</p>
             <p className={styles.byline}>
-              {author ?? company.name} · <time dateTime={date}>{formatDay(date)}</time>
+              {byline(author) || company.name} · <time dateTime={date}>{formatDay(date)}</time>
               {updated && ` · Updated ${formatDay(updated)}`}
             </p>
           </header>

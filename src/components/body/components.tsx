@@ -1,24 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Picture } from '../../pipeline/body/tree';
 import type { Kind } from '../../pipeline/kinds';
 import { Button } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
-import { Image } from '../common/Image';
 import { SiteLink } from '../common/SiteLink';
 import { Callout } from './Callout';
 import { CodeBlock } from './CodeBlock';
 import { Faq, Question } from './Faq';
 import { Checklist, Steps } from './Lists';
+import { BodyImage, Figure } from './Pictures';
 import type { BodyProps, ComponentsOf } from './render';
 import { Table } from './Table';
-
-interface ImageProps {
-  image: Picture;
-  alt?: string;
-  title?: string;
-  width?: number | string;
-  caption?: string;
-}
 
 function Anchor({ node, children, href }: BodyProps & { href?: string }): ReactElement {
   return href === undefined ? (
@@ -27,19 +18,6 @@ function Anchor({ node, children, href }: BodyProps & { href?: string }): ReactE
     <SiteLink {...node.props} href={href}>
       {children}
     </SiteLink>
-  );
-}
-
-function BodyImage({ image, alt, title, width }: ImageProps): ReactElement {
-  return <Image picture={image} alt={alt} title={title} style={width ? { width } : undefined} />;
-}
-
-function Figure({ image, alt, caption }: ImageProps): ReactElement {
-  return (
-    <figure>
-      <Image picture={image} alt={alt} />
-      {caption && <figcaption>{caption}</figcaption>}
-    </figure>
   );
 }
 

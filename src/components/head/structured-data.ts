@@ -4,7 +4,7 @@ import { fromHome, type Crumb } from '../common/Breadcrumbs';
 export interface Posting {
   date: string;
   updated: string | null;
-  author: string | null;
+  author: string[];
 }
 
 export interface Subject {
@@ -41,6 +41,7 @@ export function structuredData(
   { url, headline, description, image, trail, posting }: Subject,
 ): string[] {
   const publisher = { '@type': 'Organization', name: company.name, url: company.url };
+  const authors = (posting?.author ?? []).map((name) => ({ '@type': 'Person', name }));
   const blocks = [
     organisation(company),
     trail && {
@@ -57,7 +58,7 @@ export function structuredData(
       mainEntityOfPage: url,
       datePublished: posting.date,
       dateModified: posting.updated && posting.updated > posting.date ? posting.updated : posting.date,
-      author: posting.author ? { '@type': 'Person', name: posting.author } : publisher,
+      author: authors.length > 1 ? authors : (authors[0] ?? publisher),
       publisher,
     },
   ];

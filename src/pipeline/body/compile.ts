@@ -5,6 +5,7 @@ import remarkParse from 'remark-parse';
 import remarkRehype, { type Options } from 'remark-rehype';
 import { unified, type PluggableList } from 'unified';
 import type { Meta } from '../kinds';
+import { putPicturesBack } from '../embedded-pictures';
 import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
@@ -83,6 +84,7 @@ export async function compileBody(
     remarkRehypeOptions: { clobberPrefix: '', handlers: tagHandlers },
     rehypePlugins: [
       () => (root: Hast) => buildElements(root, report),
+      () => (root: Hast) => putPicturesBack(root, context.setAside),
       () => noteAddresses,
       // As a pair of plugin and schema, gatsby-plugin-mdx would deep-copy the schema for every file.
       function sanitise() {

@@ -1,10 +1,11 @@
 import type { Element, Root } from 'hast';
 import type { Options } from 'rehype-sanitize';
-import { isImageName, resolveImage, resolveLink, type FileContext } from '../references';
+import { isImageName, resolveImage, resolveLinkOrDownload, type FileContext } from '../references';
 import { allowedUrl, protocols, URL_PROPERTIES } from '../schemes';
 import { elementsOf, lineOf } from './elements';
 import { BLOCK_TAGS, INLINE_TAGS } from './html';
 import { COMPONENTS } from './registry';
+import { isVideoName, toVideo } from './video';
 
 export const ID_PREFIX = 'user-content-';
 
@@ -49,7 +50,7 @@ function warnOfMissingAlt(node: Element, { report }: FileContext): void {
   report.warn(lineOf(node), 'This image has no alt text.', 'Describe it: ![what it shows](…) or alt="…".');
 }
 
-/** After it: an address that it removed becomes empty, and the others are resolved. Images move to `image`. */
+/** After it: an address that it removed becomes empty, and the others are resolved. Files move to `image` or `file`. */
 export function resolveAddresses(root: Root, context: FileContext): void {
   for (const node of elementsOf(root)) {
     const { name, typed } = (node.data?.address ?? {}) as { name?: string; typed?: string };
@@ -57,13 +58,16 @@ export function resolveAddresses(root: Root, context: FileContext): void {
     if (name === undefined || typed === undefined || !properties) continue;
     const line = lineOf(node);
     delete properties[name];
-    if (name !== 'href') {
+    if (name === 'src' && isVideoName(typed)) {
+      warnOfMissingAlt(node, context);
+      Object.assign(node, toVideo(node, typed, context));
+    } else if (name !== 'href') {
       properties.image = resolveImage(typed, line, context);
       warnOfMissingAlt(node, context);
     } else if (node.tagName === 'a' && isImageName(typed) && !/^\/|[:#?]/.test(typed)) {
       properties.image = resolveImage(typed, line, context);
     } else {
-      properties.href = resolveLink(typed, line, context);
+      Object.assign(properties, resolveLinkOrDownload(typed, line, context));
     }
   }
 }

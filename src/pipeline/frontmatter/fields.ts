@@ -2,15 +2,16 @@ import * as yup from 'yup';
 import { isoDay } from '../../calendar/day';
 import { quoted, type Problem } from '../diagnostic';
 import { iconProblem } from '../icons';
-import type { Reference } from '../references';
 import { parseDate } from './dates';
 
 declare module 'yup' {
   interface CustomSchemaMetadata {
     /** The value is an address, to be sanitised and checked like one in the text. */
-    refers?: Reference['kind'];
+    refers?: 'link' | 'image' | 'redirect';
     /** The value names an icon, and a page's query gets its shapes. */
     isIcon?: true;
+    /** For a list typed on one line: how to part it, if not at every comma. */
+    split?(typed: string): string[];
   }
 }
 

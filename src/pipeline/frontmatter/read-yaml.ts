@@ -22,7 +22,9 @@ function keyLookup(schema: yup.AnyObjectSchema): KeyLookup {
   return (key, nested) => {
     const fields = fieldsNamed(schema, foldKey(key), nested);
     if (fields.length === 0) return undefined;
-    return fields.some((field) => field instanceof yup.StringSchema) ? 'text' : 'other';
+    const isText = (field: unknown): unknown =>
+      field instanceof yup.StringSchema || (field instanceof yup.ArraySchema && field.spec.meta?.split);
+    return fields.some(isText) ? 'text' : 'other';
   };
 }
 

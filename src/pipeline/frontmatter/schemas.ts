@@ -2,6 +2,7 @@ import * as yup from 'yup';
 import type { Advisory } from '../../advisory/types';
 import { isoDay } from '../../calendar/day';
 import { advisorySchema } from './advisory';
+import { authors } from './authors';
 import * as field from './fields';
 import { affectedSchema, timelineSchema } from './tables';
 
@@ -20,7 +21,7 @@ const article = yup
     date: required(field.instant()),
     updated: optional(field.instant()),
     categories: list(yup.string()).min(1, field.missing),
-    author: optional(),
+    author: authors,
     draft: field.flag(false),
     cover: optional(image),
     coverAlt: optional(),

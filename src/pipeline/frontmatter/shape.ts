@@ -120,7 +120,7 @@ export function shape(
   if (schema instanceof yup.ArraySchema) {
     const item: unknown = schema.innerType;
     if (text !== null && item instanceof yup.StringSchema) {
-      const parts = text.split(',').flatMap((part) => part.trim() || []);
+      const parts = schema.spec.meta?.split?.(text) ?? text.split(',').flatMap((part) => part.trim() || []);
       return parts.map((part) => shapeText(part, item, line, shaping));
     }
     return (isSeq(node) ? node.items : [node])

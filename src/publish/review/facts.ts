@@ -64,7 +64,7 @@ function detailsOf(meta: Meta): Record<string, string | null | undefined> {
       return {
         date: day(meta.date),
         updated: day(meta.updated),
-        author: meta.author,
+        author: meta.author.join('; ') || null,
         categories: meta.categories.join(', '),
       };
     case 'service':

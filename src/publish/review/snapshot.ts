@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { projectFolders } from '../../pipeline/folders';
 import type { Settings } from '../../pipeline/settings';
@@ -6,6 +5,8 @@ import { whyHidden, type HiddenReason } from '../../site/publication';
 import { listedAddresses } from '../../site/outputs';
 import { NOT_FOUND_ROUTE, planPages, planRedirects } from '../../site/plan/pages';
 import type { SiteRecord } from '../../gatsby/record';
+import { attachedFiles } from '../../site/outputs/attachments';
+import { bytesOf } from '../../site/outputs/pictures/source';
 import { pageFacts, siteFacts } from './facts';
 import {
   digestOf,
@@ -58,7 +59,7 @@ export function takeSnapshot(
   const now = new Date();
   const digests = new Map<string, string>();
   const fileDigest = (file: string): string => {
-    const digest = digests.get(file) ?? digestOf(fs.readFileSync(file));
+    const digest = digests.get(file) ?? digestOf(bytesOf(file));
     digests.set(file, digest);
     return digest;
   };
@@ -67,8 +68,12 @@ export function takeSnapshot(
   const read = (route: string): BuiltPage => {
     const { file, meta, references = [] } = byRoute.get(route) ?? {};
     const words = wordsOf(htmlOf(route), settings.url);
-    const pictures = references.filter(({ kind }) => kind === 'image');
-    const files = [...new Map(pictures.map(({ typed, target }) => [typed, fileDigest(target)]))];
+    const used = references.flatMap((reference) =>
+      (reference.kind === 'image' ? [reference.target] : attachedFiles(reference).slice(0, 1)).map(
+        (source): [string, string] => [reference.typed, fileDigest(source)],
+      ),
+    );
+    const files = [...new Map(used)];
     const heading = words.text.split(HEADING_MARK, 2)[1]?.split('\n', 1)[0];
     const title = meta?.title ?? heading ?? route;
     const source = file ? fileDigest(file) : digestOf('');

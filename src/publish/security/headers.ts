@@ -1,3 +1,4 @@
+import { DOWNLOADS_PATH } from '../../site/outputs/attachments';
 import { SECURITY_TXT_PATH } from '../../site/outputs/security-txt';
 
 type Block = [path: string, headers: Record<string, string>];
@@ -22,6 +23,7 @@ export function headersFile(rootFiles: string[], preview: boolean): string {
     ['/*', { ...EVERYWHERE, ...(preview && { 'X-Robots-Tag': 'noindex' }) }],
     [SECURITY_TXT_PATH, { 'Content-Type': 'text/plain; charset=utf-8' }],
     ['/static/*', IMMUTABLE],
+    [`${DOWNLOADS_PATH}/*`, { 'Content-Disposition': 'attachment' }],
     ...bundles.map((name): Block => [encodeURI(`/${name}`), IMMUTABLE]),
   ];
   return blocks

@@ -90,6 +90,7 @@ test('sets each header once for any path, and caches only hashed files for good'
   expect(others).toEqual([
     '/.well-known/security.txt\n  Content-Type: text/plain; charset=utf-8\n',
     '/static/*\n  Cache-Control: public, max-age=31536000, immutable\n',
+    '/static/downloads/*\n  Content-Disposition: attachment\n',
     `/${BUNDLE}\n  Cache-Control: public, max-age=31536000, immutable\n`,
   ]);
 });

@@ -1,10 +1,12 @@
+import path from 'node:path';
 import { createReport, quoted, type Diagnostic, type Report } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';
 import { whyHidden } from '../publication';
 import { decodeAddress, type Reference } from '../../pipeline/references';
-import { suggest } from '../../pipeline/suggest';
+import { nearest, suggest } from '../../pipeline/suggest';
 import { listedAddresses } from '../outputs';
+import { attachedFiles, namesBeside } from '../outputs/attachments';
 import { planPages } from '../plan/pages';
 import type { Site } from '../site';
 import { SCREENS } from './routes';
@@ -53,7 +55,7 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
   return checked.flatMap((outline) => {
     const report = createReport(outline.file);
     for (const reference of outline.references) {
-      if (reference.kind !== 'link') continue;
+      if (reference.kind !== 'link' || attachedFiles(reference).length > 0) continue;
       const { typed, line } = reference;
       const { route } = splitTarget(reference.target);
       const page = pages.get(route);
@@ -67,13 +69,17 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
       } else if (page) {
         checkAnchor(reference, outline, page, report);
       } else if (!others.has(route) && (site.settings || !route.includes('.'))) {
-        const fix = /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i.test(typed)
-          ? 'If it leads to another site, start it with https://.'
-          : suggest(
-              route,
-              [...pages.keys(), ...others],
-              'Link to an existing page, or to a file in static/.',
-            );
+        const neighbour =
+          reference.file && nearest(path.basename(reference.file), namesBeside(reference.file));
+        const fix = neighbour
+          ? `Did you mean "${neighbour}"?`
+          : /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i.test(typed)
+            ? 'If it leads to another site, start it with https://.'
+            : suggest(
+                route,
+                [...pages.keys(), ...others],
+                'Link to an existing page, or to a file beside this one or in static/.',
+              );
         report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix);
       }
     }

@@ -8,6 +8,7 @@ import { allCards } from '../cards';
 import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
 import { writeOutput } from '../public-folder';
 import type { Site } from '../site';
+import { attachmentFiles } from './attachments';
 import { brandFiles } from './brand';
 import { feedFiles } from './feeds';
 import type { Files } from './files';
@@ -47,7 +48,7 @@ const OUTPUTS: ((site: Site) => Files)[] = [
 ];
 
 /** The files under /static/, whose address holds a digest of their source. One that exists is current, and is not made again. */
-const HASHED_OUTPUTS: ((site: Site) => Promise<Files>)[] = [pictureFiles];
+const HASHED_OUTPUTS: ((site: Site) => Files | Promise<Files>)[] = [pictureFiles, attachmentFiles];
 
 /** The generated files that a writer may link to. */
 export function listedAddresses(site: Site): string[] {
@@ -60,7 +61,7 @@ function namedFiles(site: Site): Files {
 
 /** Every generated file of the site. */
 export async function allOutputs(site: Site): Promise<Files> {
-  const hashed = await Promise.all(HASHED_OUTPUTS.map((output) => output(site)));
+  const hashed = await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site)));
   return Object.assign(namedFiles(site), ...hashed) as Files;
 }
 

@@ -4,7 +4,7 @@ import { advisory, advisoryArticle, CRITICAL, flaw } from '../../../../tests/sup
 import { feedFiles } from '.';
 
 const company = { name: 'Smith & Rao', url: 'https://example.test', email: 'mail@example.test' };
-const article = (fields) => ({ ...advisoryArticle(), author: null, categories: ['Notes'], ...fields });
+const article = (fields) => ({ ...advisoryArticle(), author: [], categories: ['Notes'], ...fields });
 const texts = (feed, selector) => [...feed.querySelectorAll(selector)].map((node) => node.textContent);
 
 function read(path, articles) {
@@ -14,7 +14,7 @@ function read(path, articles) {
 }
 
 const articles = [
-  article({ route: '/blog/plain', title: 'Plain', advisory: null, author: 'A. Writer' }),
+  article({ route: '/blog/plain', title: 'Plain', advisory: null, author: ['A. Writer'] }),
   article({ title: 'Scored', advisory: advisory({ vulnerabilities: [flaw({ rating: CRITICAL })] }) }),
   article({ route: '/blog/new', title: 'New' }),
 ];
@@ -48,7 +48,7 @@ test('any text stays text', () => {
   const unit = fc.constantFrom('<b>', '&amp;', '"', ']]>', 'த', '😀', '\0', '\v', '\uD800', '\uFFFF', 'a');
   fc.assert(
     fc.property(fc.string({ unit }), (title) => {
-      const feed = read('feed.xml', [article({ title, categories: [title], author: title })]);
+      const feed = read('feed.xml', [article({ title, categories: [title], author: [title] })]);
       const kept = [...title].filter((character) => !['\0', '\v', '\uD800', '\uFFFF'].includes(character));
       expect(texts(feed, 'entry > title')).toEqual([kept.join('')]);
     }),

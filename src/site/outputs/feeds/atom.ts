@@ -9,7 +9,7 @@ import type { Company } from '../../../pipeline/settings';
 
 /** A published article. Its dates are ISO 8601 instants. */
 export interface FeedArticle extends Omit<AdvisoryArticle, 'advisory'> {
-  author: string | null;
+  author: string[];
   categories: string[];
   advisory: Advisory | null;
 }
@@ -51,7 +51,9 @@ function entry(article: FeedArticle, company: Company): Element {
     link('alternate', 'text/html', url),
     x('published', article.date),
     x('updated', lastChange(article)),
-    x('author', [x('name', article.author ?? company.name)]),
+    ...(article.author.length > 0 ? article.author : [company.name]).map((name) =>
+      x('author', [x('name', name)]),
+    ),
     x('summary', [article.description, ...flaws.map(describeFlaw)].join(' ')),
     ...terms.map((term) => x('category', { term })),
     advisory && x('category', { scheme: 'https://www.first.org/cvss/', term: severityLabel(advisory) }),

@@ -4,8 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Picture } from '../../../pipeline/body/tree';
+import { isEmbeddedPicture } from '../../../pipeline/embedded-pictures';
 import { slugify } from '../../../pipeline/file/place';
 import { isInside, projectFolders } from '../../../pipeline/folders';
+import { imageProblem } from '../../checks/images';
+import { bytesOf, inputOf, oncePerVersion } from './source';
 
 /** A file to be made from an image. */
 export interface Variant {
@@ -16,8 +19,9 @@ export interface Variant {
 
 export interface Described {
   picture: Picture;
-  largest: string;
   variants: Variant[];
+  /** With every pixel, for a click to open. Null for a picture that is served as it is. */
+  full: Variant | null;
   /** A JPEG, because not every site that shows a shared link reads WebP. */
   social: Variant | null;
 }
@@ -30,23 +34,24 @@ const SOCIAL_WIDTH = 1200;
 const MAX_SIDE = 16_383;
 
 async function describeFile(source: string): Promise<Described> {
-  const { autoOrient: size, format } = await sharp(source).metadata();
-  const digest = createHash('md5').update(fs.readFileSync(source)).update(`${QUALITY}`).digest('hex');
-  const stem = `/static/${digest}/${slugify(path.parse(source).name) || 'image'}`;
+  const { autoOrient: size, format, pages = 1 } = await sharp(inputOf(source)).metadata();
+  const digest = createHash('md5').update(bytesOf(source)).update(`${QUALITY}`).digest('hex');
+  const name = isEmbeddedPicture(source) ? '' : slugify(path.parse(source).name);
+  const stem = `/static/${digest}/${name || 'image'}`;
   const social = { source, url: `${stem}-social.jpg`, width: SOCIAL_WIDTH };
   const staticFolder = projectFolders().static;
   if (format === 'svg' && isInside(staticFolder, source)) {
     const src = `/${path.relative(staticFolder, source).split(path.sep).map(encodeURIComponent).join('/')}`;
-    return { picture: { src, srcSet: null, ...size }, largest: src, variants: [], social };
+    return { picture: { src, srcSet: null, ...size }, full: null, variants: [], social };
   }
 
   // A writer's SVG is drawn to pixels, at twice its size, so that no script in it is ever served.
-  const scale = Math.min(format === 'svg' ? 2 : 1, MAX_SIDE / size.height);
+  const scale = Math.min(format === 'svg' ? 2 : 1, MAX_SIDE / Math.max(size.height, size.width));
   const fit = (side: number): number => Math.max(1, Math.floor(side * scale));
   const variants: Variant[] = [];
   const { width, height, images } = generateImageData({
     pluginName: 'site',
-    filename: source,
+    filename: stem,
     sourceMetadata: { width: fit(size.width), height: fit(size.height), format: 'webp' },
     layout: 'constrained',
     width: Math.min(COLUMN_WIDTH, size.width, fit(size.width)),
@@ -58,27 +63,28 @@ async function describeFile(source: string): Promise<Described> {
       return { src: url, width: wide, height: high, format: 'webp' };
     },
   });
-  const largest = variants.at(-1)?.url ?? '';
+  const largest = variants.at(-1) ?? null;
+  // Each size of an animation takes long to make, so it gets no extra one.
+  const full =
+    pages > 1 ? largest : { source, url: `${stem}-${fit(size.width)}.webp`, width: fit(size.width) };
   const srcSet = (images.sources?.[0] ?? images.fallback)?.srcSet?.replaceAll('\n', ' ') ?? null;
-  return { picture: { src: largest, srcSet, width, height: Math.max(1, height) }, largest, variants, social };
+  return {
+    picture: { src: largest?.url ?? '', srcSet, width, height: Math.max(1, height) },
+    full,
+    variants,
+    social,
+  };
 }
 
-const known = new Map<string, Promise<Described>>();
+const describeOnce = oncePerVersion(describeFile);
 
 /** What a page says of an image, and the files that must then exist. `source` is a file or an address. */
 export async function describePicture(source: string): Promise<Described> {
-  const stats = path.isAbsolute(source) ? fs.statSync(source, { throwIfNoEntry: false }) : undefined;
-  if (!stats) {
-    const src = path.isAbsolute(source) ? '' : source;
-    return {
-      picture: { src, srcSet: null, width: null, height: null },
-      largest: src,
-      variants: [],
-      social: null,
-    };
-  }
-  const key = [source, stats.ctimeMs, stats.size].join();
-  const described = known.get(key) ?? describeFile(source);
-  known.set(key, described);
-  return described;
+  const isLocal = path.isAbsolute(source);
+  const isEmbedded = isEmbeddedPicture(source);
+  // A damaged file stops the build before this, but a damaged embedded picture gets only a warning.
+  if (isLocal ? fs.existsSync(source) : isEmbedded && !(await imageProblem(source, true)))
+    return describeOnce(source);
+  const picture = { src: isLocal || isEmbedded ? '' : source, srcSet: null, width: null, height: null };
+  return { picture, full: null, variants: [], social: null };
 }

@@ -2,10 +2,11 @@ import sharp from 'sharp';
 import type { Site } from '../../site';
 import type { Files } from '../files';
 import { describePicture, QUALITY, type Variant } from './describe';
+import { inputOf } from './source';
 
 function render({ source, url, width }: Variant): Promise<Buffer> {
   const isSocial = url.endsWith('.jpg');
-  const image = sharp(source, { animated: !isSocial, failOn: 'none' }).autoOrient();
+  const image = sharp(inputOf(source), { animated: !isSocial, failOn: 'none' }).autoOrient();
   if (!isSocial) return image.resize({ width }).webp({ quality: QUALITY, smartSubsample: true }).toBuffer();
   return image
     .resize({ width, height: width, fit: 'inside' })
@@ -23,10 +24,14 @@ export async function pictureFiles({ documents }: Site): Promise<Files> {
   for (const { references, meta } of documents) {
     for (const { kind, target } of references) {
       if (kind !== 'image') continue;
-      const { variants, social } = await describePicture(target);
+      const { variants, full, social } = await describePicture(target);
       const isCover = meta?.kind === 'article' && meta.cover === target;
-      for (const variant of isCover && social ? [...variants, social] : variants)
-        files[variant.url] = () => render(variant);
+      // Only a picture in the text opens at full size.
+      const isInText =
+        references.filter((other) => other.target === target).length >
+        Object.values(meta ?? {}).filter((value) => value === target).length;
+      for (const variant of [...variants, isCover && social, isInText && full])
+        if (variant) files[variant.url] = () => render(variant);
     }
   }
   return files;
