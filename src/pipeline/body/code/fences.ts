@@ -60,7 +60,7 @@ export async function finishFences(root: Root, report: Report): Promise<void> {
     delete code.properties.dataInfo;
     code.properties.className = info.language ? [`language-${info.language}`] : undefined;
     const diagram =
-      info.language === 'mermaid' && drawDiagram(toString(code), info.title, lineOf(pre), report);
+      info.language === 'mermaid' && (await drawDiagram(toString(code), info.title, lineOf(pre), report));
     if (diagram) Object.assign(pre, diagram);
     else await dressCode(pre, code, info, report);
   }

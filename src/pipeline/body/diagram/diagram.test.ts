@@ -18,6 +18,7 @@ test.each([
     'flowchart LR\n  web-1 -- "a, b" --> db[(Store)] -.->|c| x & y',
     ['web-1 → Store: a, b', 'Store → x: c', 'Store → y: c'],
   ],
+  ['graph LR\nA --x B -- no --x C o--o D -.- E', ['A → ✕ B', 'B → ✕ C: no', 'C ↔ D', 'D — E']],
   ['graph LR\nA <--> B --- C ====> D', ['A ↔ B', 'B — C', 'C → D']],
   ['graph LR\nA["evil[.]example; f(x)"] -. no .-> B{"a | b"}\nC', ['evil[.]example; f(x) → a | b: no', 'C']],
   ['graph LR\nதாக்குபவர் --> B[One<br/>two #quot;x#quot;]', ['தாக்குபவர் → One two "x"']],
@@ -43,14 +44,13 @@ test.each([
 ])('%j is drawn, and told in words', async (source, expected) => {
   const { lines, problems, tagged, html } = await draw(source);
   expect([lines, problems, tagged('svg').length]).toEqual([expected, [], 1]);
-  expect(html).not.toMatch(/https?:|@import|var\(--_|private|NaN|undefined/);
+  expect(html).not.toMatch(/https?:|@import|private|NaN|undefined/);
 });
 
 test.each([
   ['graph LR\nA --> B\nB -->', 10],
   ['graph LR\nA[open --> B', 9],
   ['graph LR\nA -> B', 9],
-  ['graph LR\nA --x B', 9],
   ['graph LR\nA --xB --> C', 9],
   ['graph LR\nA --> B and more', 9],
   ['graph LR\nA --> B\nclick A "https://example.com"', 10],
@@ -69,20 +69,52 @@ test.each([
   ]);
 });
 
-test('a title names the picture, and each diagram has its own arrowheads', async () => {
-  const { tagged } = await draw(
-    '---\ntitle: The chain\n---\ngraph LR\nA --> B\n```\n\n```mermaid\ngraph LR\nC --> D',
-  );
+test('a title names the picture, and is its caption', async () => {
+  const { tagged } = await draw('---\ntitle: The chain\n---\ngraph LR\nA --> B');
   expect(tagged('svg')[0].props).toMatchObject({
     role: 'img',
     'aria-label': expect.stringContaining('The chain'),
   });
-  const ids = tagged('marker').map(({ props }) => props.id);
-  expect(new Set(ids).size).toBe(ids.length);
-  expect(tagged('polyline').map(({ props }) => props.markerEnd)).toEqual([
-    `url(#${ids[0]})`,
-    `url(#${ids[2]})`,
-  ]);
+  expect(textOf(tagged('figcaption'))).toBe('The chain');
+});
+
+test('each arrow runs from its own box to its own box, and through no other', async () => {
+  const box = fc.nat(5);
+  const arrows = fc.array(fc.tuple(box, box, fc.constantFrom('', '|label|')), { minLength: 1, maxLength: 9 });
+  const groups = fc.constantFrom(
+    '',
+    'subgraph a\nb0\nb1\nend',
+    'subgraph a\nb0\nsubgraph c\ndirection LR\nb1\nb2\nend\nend',
+  );
+  const property = fc.asyncProperty(
+    fc.constantFrom('TD', 'LR', 'BT', 'RL'),
+    groups,
+    arrows,
+    async (way, nesting, list) => {
+      const lines = list.map(([from, to, label]) => `b${from} -->${label} b${to}`);
+      const { tagged, problems } = await draw([`graph ${way}`, nesting, ...lines].join('\n'));
+      expect(problems).toEqual([]);
+      const shapes = tagged('svg')[0].children;
+      const areas = shapes.flatMap((label, index) =>
+        /^b\d/.test(textOf([label])) ? [[textOf([label]).trim(), shapes[index - 1].props]] : [],
+      );
+      const met = tagged('polyline').map(({ props }) => {
+        const points = props.points.split(' ').map((pair) => pair.split(',').map(Number));
+        return points.slice(1).flatMap((end, index) => {
+          const overlaps = (axis, start, size) =>
+            Math.max(end[axis], points[index][axis]) >= start - 1 &&
+            Math.min(end[axis], points[index][axis]) <= start + size + 1;
+          return areas
+            .filter(([, { x, y, width, height }]) => overlaps(0, x, width) && overlaps(1, y, height))
+            .map(([name]) => name);
+        });
+      });
+      expect(met.map((names) => names.sort())).toEqual(
+        list.map(([from, to]) => [`b${from}`, `b${to}`].sort()),
+      );
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('a style gives colours and nothing else', async () => {

@@ -1,37 +1,22 @@
 import type { Element } from 'hast';
-import { COLOURS, shape, type Drawing } from './drawing';
-import type { Head, Sequence, Step } from './sequence';
-import { wrapLabel } from './source';
+import {
+  arrowhead,
+  BOX_STYLE,
+  COLOURS,
+  HALO,
+  LINE_HEIGHT,
+  LINE_STYLE,
+  measure,
+  PAD,
+  shape,
+  text,
+  type Drawing,
+} from './drawing';
+import type { Sequence, Step } from './sequence';
 
-// beautiful-mermaid is not used here: it drops a note above the first message, cuts long labels off at the
-// edge, and draws a message that was stopped (`-x`) as one that arrived.
-
-const LINE = 16;
-const PAD = 10;
+/** How far a message to oneself swings out. */
 const LOOP = 24;
-const LINE_STYLE = { fill: 'none', stroke: COLOURS.line };
-const BOX_STYLE = { rx: 4, fill: COLOURS.box, stroke: COLOURS.boxEdge };
-/** Each head as a path from the arrow's tip, for an arrow that points right. */
-const HEADS: Record<Head, string> = {
-  arrow: 'l-8 -4v8z',
-  open: 'm-8 -4l8 4l-8 4',
-  cross: 'm-12 -4l8 8m0 -8l-8 8',
-  none: '',
-};
-
-/** A label's lines and size. The width is a generous guess, since no font is at hand. */
-function measure(label: string, columns = 28): { lines: string[]; width: number; height: number } {
-  const lines = wrapLabel(label, columns);
-  const widthOf = (line: string): number =>
-    line.length * 6.4 +
-    (line.match(/[A-Zmw@%]/g)?.length ?? 0) * 2.5 +
-    (line.match(/[^ -ɏ]/g)?.length ?? 0) * 6;
-  return {
-    lines,
-    width: Math.ceil(Math.max(0, ...lines.map(widthOf))) + 2 * PAD,
-    height: lines.length * LINE,
-  };
-}
+const FLUSH_LEFT = { ...HALO, textAnchor: 'start' };
 
 /** Where each party's line stands, so that every label fits between the lines that it belongs to. */
 function placeParties({ parties, steps }: Sequence, margin: number): { columns: number[]; width: number } {
@@ -57,21 +42,12 @@ function placeParties({ parties, steps }: Sequence, margin: number): { columns: 
   return { columns, width: (columns.pop() ?? 0) + margin };
 }
 
-function text(lines: string[], x: number, top: number, textAnchor = 'middle'): Element {
-  const spans = lines.map((line, index) =>
-    shape('tspan', { x, y: top + 12 + index * LINE }, { type: 'text', value: `${line} ` }),
-  );
-  // The outline keeps a line that passes behind the words from running through them.
-  const outline = { stroke: COLOURS.paper, strokeWidth: 3, paintOrder: 'stroke' };
-  return shape('text', { fontSize: 12, textAnchor, fill: COLOURS.text, ...outline }, ...spans);
-}
-
 function box(lines: string[], x: number, y: number, width: number, height: number, fill: string): Element[] {
-  const label = text(lines, x + width / 2, y + (height - lines.length * LINE) / 2);
-  delete label.properties?.stroke;
-  return [shape('rect', { x, y, width, height, ...BOX_STYLE, fill }), label];
+  const label = text(lines, x + width / 2, y + (height - lines.length * LINE_HEIGHT) / 2);
+  return [shape('rect', { x, y, width, height, rx: 4, ...BOX_STYLE, fill }), label];
 }
 
+/** A message's shapes, and where they end. */
 function message(
   step: Step & { type: 'message' },
   from: number,
@@ -79,19 +55,16 @@ function message(
   top: number,
 ): [Element[], number] {
   const { lines, height } = measure(step.label);
-  const y = top + Math.max(height, LINE) + 4;
-  const head = (x: number, tipY: number, pointsLeft: boolean): Element => {
-    const transform = `translate(${x} ${tipY})${pointsLeft ? ' scale(-1 1)' : ''}`;
-    const fill = step.head === 'arrow' ? COLOURS.line : 'none';
-    return shape('path', { d: `M0 0${HEADS[step.head]}`, transform, ...LINE_STYLE, fill });
-  };
+  const y = top + Math.max(height, LINE_HEIGHT) + 4;
   const isLoop = from === to;
-  const d = isLoop ? `M${from} ${top}h${LOOP}V${y}H${to}` : `M${from} ${y}H${to}`;
+  const start = { x: from, y: isLoop ? top : y };
+  const turn = isLoop ? from + LOOP : (from + to) / 2;
+  const d = `M${from} ${start.y}H${turn}V${y}H${to}`;
   const shapes = [
-    isLoop ? text(lines, from + LOOP + 6, top + 2, 'start') : text(lines, (from + to) / 2, top),
+    isLoop ? text(lines, turn + 6, top + 2, FLUSH_LEFT) : text(lines, turn, top, HALO),
     shape('path', { d, ...LINE_STYLE, strokeDasharray: step.dashed ? '5 4' : undefined }),
-    head(to, y, to <= from),
-    ...(step.both ? [head(from, isLoop ? top : y, from <= to)] : []),
+    ...arrowhead(step.head, { x: turn, y }, { x: to, y }),
+    ...arrowhead(step.both ? step.head : null, { ...start, x: turn }, start),
   ];
   return [shapes, y];
 }
@@ -147,7 +120,7 @@ export function drawSequence(sequence: Sequence): Drawing {
           shape('path', { d: `M${inset} ${y}H${width - inset}`, ...LINE_STYLE, strokeDasharray: '2 3' }),
         );
       const { lines, height } = measure(step.label, Math.max(8, Math.floor(width / 9)));
-      front.push(text(lines, inset + 8, y + 4, 'start'));
+      front.push(text(lines, inset + 8, y + 4, FLUSH_LEFT));
       y += height;
     } else if (step.type === 'end') {
       const inset = 6 * blockTops.length - 4;

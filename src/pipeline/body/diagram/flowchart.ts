@@ -1,20 +1,22 @@
-import { ID, type Arrow, type Graph } from './graph';
+import type { Head } from './drawing';
+import { ID, type Box, type Graph } from './graph';
+import { OUTLINES, type Brackets } from './outlines';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
 
-/** Longest first, so that `((` is not read as `(`. */
-const SHAPES = '((( )))|([ ])|(( ))|[[ ]]|[( )]|[/ \\]|[\\ /]|[/ /]|[\\ \\]|{{ }}|> ]|[ ]|( )|{ }'
-  .split('|')
-  .map((pair) => {
-    const [open = '', close = ''] = pair.split(' ');
-    const escaped = (text: string): string => text.replace(/[[\](){}\\/]/g, '\\$&');
-    const label = `\\s*"[^"]*"\\s*|(?:(?!${escaped(close.slice(-1))})[^"])+?`;
-    return { open, close, pattern: new RegExp(`^${escaped(open)}(${label})${escaped(close)}`) };
-  });
+const SHAPES = (Object.keys(OUTLINES) as Brackets[]).map((brackets) => {
+  const [open = '', close = ''] = brackets.replace(/[[\](){}\\/]/g, '\\$&').split(' ');
+  const label = `\\s*"[^"]*"\\s*|[^"\\${brackets.at(-1)}]+?`;
+  return { brackets, pattern: new RegExp(`^${open}(${label})${close}`) };
+});
 
+const HEADS: Record<string, Head> = { '>': 'arrow', x: 'cross', o: 'circle' };
 const BOX_ID = new RegExp(`^\\s*(${ID})`, 'u');
-const PLAIN_ARROW = /^\s*(<?)(--+>|---+|==+>|===+|-\.+->?)(?<=>|.(?![xo]))(?:\s*\|("[^"]*"|[^|]*)\|)?/;
-const WORDED_ARROW =
-  /^\s*(<?)(?:--|==|-\.)(?![-=.>xo])(\s*"[^"]*"\s*|(?:(?!--|==).)+?)(--+>|---+|==+>|===+|\.+->?)/;
+/** In `a --open`, Mermaid takes the "o" for a head. That is seldom meant, so it is not read at all. */
+const ARROW_END = String.raw`(?:--+|==+|\.+-)(?:>|[xo]\b)|(?:---+|===+|\.+-)(?![-=xo])`;
+const PLAIN_ARROW = new RegExp(String.raw`^\s*([<xo]?)(?:-(?=\.))?(${ARROW_END})(?:\s*\|("[^"]*"|[^|]*)\|)?`);
+const WORDED_ARROW = new RegExp(
+  String.raw`^\s*([<xo]?)(?:--|==|-\.)(?![-=.>xo])(\s*"[^"]*"\s*|(?:(?!--|==).)+?)(${ARROW_END})`,
+);
 /** A semicolon ends a statement, unless it stands in a label. */
 const STATEMENT = /(?:"[^"]*"|\[[^\]"]*\]|\([^)"]*\)|\{[^}"]*\}|\|[^|]*\||[&#]\w+;(?=.)|[^;])+/g;
 
@@ -34,12 +36,11 @@ function readChain(
   const takeBoxes = (): string[] => {
     const id = take(BOX_ID)?.[1];
     if (!id) return [];
-    const box = graph.boxes.get(id) ?? { label: id, brackets: ['[', ']'] };
+    const box: Box = graph.boxes.get(id) ?? { label: id, brackets: '[ ]' };
     const shape = SHAPES.find(({ pattern }) => pattern.test(rest));
     if (shape) {
       box.label = readLabel(take(shape.pattern)?.[1] ?? '');
-      // The drawing has no parallelogram, so the trapezoid that leans the same way stands in.
-      box.brackets = [shape.open, { '[/': '\\]', '[\\': '/]' }[shape.open] ?? shape.close];
+      box.brackets = shape.brackets;
     }
     graph.boxes.set(id, { ...box, group: box.group ?? group });
     const className = take(/^:::([\w]+(?:-\w+)*)/)?.[1];
@@ -55,16 +56,17 @@ function readChain(
     const targets = isHidden || line ? takeBoxes() : [];
     if (targets.length === 0) return text;
     const stroke = line.includes('.') ? 'dotted' : line.includes('=') ? 'thick' : 'solid';
-    if (back && !line.endsWith('>')) return text;
-    const heads: Arrow['heads'] = back ? 2 : line.endsWith('>') ? 1 : 0;
+    const head = HEADS[line.slice(-1)] ?? null;
+    if (back && HEADS[back.replace('<', '>')] !== head) return text;
     for (const from of isHidden ? [] : sources)
-      for (const to of targets) graph.arrows.push({ from, to, label: readLabel(label), stroke, heads });
+      for (const to of targets)
+        graph.arrows.push({ from, to, label: readLabel(label), stroke, head, both: Boolean(back) });
     sources = targets;
   }
   return rest.trim();
 }
 
-/** Reads every statement or throws. The drawing library's own parser skips what it does not know. */
+/** Reads every statement or throws. Nothing is skipped. */
 export function readFlowchart(lines: Statement[]): Graph {
   const [header, ...statements] = lines.flatMap(({ text, line }) =>
     (text.match(STATEMENT) ?? []).map((part) => ({ text: part.trim(), line })),
@@ -90,7 +92,7 @@ export function readFlowchart(lines: Statement[]): Graph {
     } else if (text === 'end') {
       if (!open.pop()) throw notUnderstood(statement);
     } else if (keyword === 'direction' && /^(?:TD|TB|LR|RL|BT)$/.test(rest))
-      (graph.groups.get(group ?? '') ?? graph).direction = rest;
+      graph.direction = group ? graph.direction : rest;
     else if (keyword === 'classDef') names.forEach((name) => classStyles.set(name, value));
     else if (keyword === 'class') names.forEach((id) => classes.push([id, value]));
     else if (keyword === 'style') names.forEach((id) => ownStyles.set(id, value));
@@ -103,9 +105,9 @@ export function readFlowchart(lines: Statement[]): Graph {
   if (open[0]) throw new Undrawable('this subgraph has no "end"', open[0].line);
 
   for (const id of graph.groups.keys()) graph.boxes.delete(id);
-  for (const [id, box] of graph.boxes) {
+  for (const [id, box] of [...graph.boxes, ...graph.groups]) {
     const own = classes.filter(([member]) => member === id).map(([, name]) => classStyles.get(name));
-    box.style = [classStyles.get('default'), ...own, ownStyles.get(id)].join();
+    box.style = [graph.boxes.has(id) ? classStyles.get('default') : '', ...own, ownStyles.get(id)].join();
   }
   return graph;
 }

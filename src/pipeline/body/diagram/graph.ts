@@ -1,3 +1,6 @@
+import { arrowSign, type Head } from './drawing';
+import type { Brackets } from './outlines';
+
 /** Boxes and arrows: what both a flowchart and a state diagram are read into. */
 export interface Graph {
   direction: string;
@@ -9,7 +12,7 @@ export interface Graph {
 export interface Box {
   label: string;
   /** Mermaid's brackets for its shape. */
-  brackets: readonly [string, string];
+  brackets: Brackets;
   /** The id of the group that it stands in. */
   group?: string;
   /** Mermaid's `fill:#fff,stroke:#000`. */
@@ -19,7 +22,7 @@ export interface Box {
 export interface Group {
   label: string;
   group?: string;
-  direction?: string;
+  style?: string;
 }
 
 export interface Arrow {
@@ -27,7 +30,9 @@ export interface Arrow {
   to: string;
   label: string;
   stroke: 'solid' | 'dotted' | 'thick';
-  heads: 0 | 1 | 2;
+  head: Head | null;
+  /** Has its head at both ends. */
+  both: boolean;
   style?: string;
 }
 
@@ -42,7 +47,8 @@ export function describeGraph({ boxes, groups, arrows }: Graph): string[] {
     [...parts.values()].filter(({ group }) => group === id).map(({ label }) => label);
   return [
     ...arrows.map(
-      ({ from, to, label, heads }) => `${name(from)} ${'—→↔'[heads]} ${name(to)}${label && `: ${label}`}`,
+      ({ from, to, label, head, both }) =>
+        `${name(from)} ${head ? arrowSign(head, both) : '—'} ${name(to)}${label && `: ${label}`}`,
     ),
     ...[...boxes].filter(([id, { group }]) => !joined.has(id) && !group).map(([id]) => name(id)),
     ...[...groups].map(([id, { label }]) => `${label}: ${members(id).join(', ')}`),

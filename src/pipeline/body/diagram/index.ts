@@ -14,7 +14,7 @@ const MAX_SOURCE = 10_000;
 /** A drawing shrinks this far to fit its column. Past that its words would be too small, so it scrolls. */
 const MIN_SCALE = 0.75;
 
-function draw(statements: Statement[], id: string): { kind: string; drawing: Drawing; lines: string[] } {
+async function draw(statements: Statement[]): Promise<{ kind: string; drawing: Drawing; lines: string[] }> {
   const [{ text = '', line = 0 } = {}] = statements;
   if (/^sequenceDiagram\b/i.test(text)) {
     const sequence = readSequence(statements);
@@ -30,13 +30,13 @@ function draw(statements: Statement[], id: string): { kind: string; drawing: Dra
   const graph = (isStates ? readStates : readFlowchart)(statements);
   if (graph.boxes.size === 0) throw new Undrawable('it is empty');
   const kind = isStates ? 'State diagram' : 'Flowchart';
-  return { kind, drawing: drawGraph(graph, id), lines: describeGraph(graph) };
+  return { kind, drawing: await drawGraph(graph), lines: describeGraph(graph) };
 }
 
-function toFigure(source: string, fenceTitle: string, id: string): Element {
+async function toFigure(source: string, fenceTitle: string): Promise<Element> {
   if (source.length > MAX_SOURCE) throw new Undrawable('it is over 10,000 characters long');
   const { statements, title, summary } = readSource(source);
-  const { kind, drawing, lines } = draw(statements, id);
+  const { kind, drawing, lines } = await draw(statements);
   const [width, height] = [Math.ceil(drawing.width), Math.ceil(drawing.height)];
   const caption = [...new Set([fenceTitle, title])].filter(Boolean).join(': ');
   const size = { viewBox: `0 0 ${width} ${height}`, width, height };
@@ -54,9 +54,14 @@ function toFigure(source: string, fenceTitle: string, id: string): Element {
 }
 
 /** A `mermaid` fence as a figure. Null, with a warning, if any part of it would be missing. */
-export function drawDiagram(source: string, title: string, line: number, report: Report): Element | null {
+export async function drawDiagram(
+  source: string,
+  title: string,
+  line: number,
+  report: Report,
+): Promise<Element | null> {
   try {
-    return toFigure(source, title, `diagram-${line}`);
+    return await toFigure(source, title);
   } catch (error) {
     const isKnown = error instanceof Undrawable;
     report.warn(

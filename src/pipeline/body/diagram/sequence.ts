@@ -1,10 +1,17 @@
+import { arrowSign, type Head } from './drawing';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
-
-export type Head = 'arrow' | 'open' | 'cross' | 'none';
 
 /** `from`, `to` and `party` are places in the list of parties. */
 export type Step =
-  | { type: 'message'; from: number; to: number; label: string; dashed: boolean; head: Head; both: boolean }
+  | {
+      type: 'message';
+      from: number;
+      to: number;
+      label: string;
+      dashed: boolean;
+      head: Head | null;
+      both: boolean;
+    }
   | { type: 'note'; from: number; to: number; label: string; side: string }
   | { type: 'open' | 'divide'; label: string }
   | { type: 'end' }
@@ -18,7 +25,7 @@ export interface Sequence {
 const PARTY = /^(?:participant|actor)\s+([^{}]+?)(?:\s+as\s+(.+))?$/i;
 const NOTE = /^note\s+(left|right|over)(?:\s+of)?\s+([^:,]+)(?:,([^:,]+))?:(.*)$/i;
 const MESSAGE = /^([^:;<>,+]+?)\s*(<<)?(--?)(>>|>|\)|x(?![^:]*-[->]))\s*([+-]?)\s*([^:;<>,+]+?)\s*:(.*)$/;
-const HEADS: Record<string, Head> = { '>>': 'arrow', '>': 'none', ')': 'open', x: 'cross' };
+const HEADS: Record<string, Head> = { '>>': 'arrow', ')': 'open', x: 'cross' };
 /** A semicolon is text, unless it ends the line or another message follows it. */
 const SEPARATOR = /(?<![&#]\w+);(?=\s*$|\s*\w+\s*--?(?:>>?|[x)])[\s+-]*\w+\s*:)/;
 
@@ -65,7 +72,7 @@ export function readSequence(lines: Statement[]): Sequence {
       const [from, to] = [place(sender), place(receiver)];
       const number = numbering ? `${numbering.next}. ` : '';
       if (numbering) numbering.next += numbering.step;
-      const arrow = { dashed: dashes === '--', head: HEADS[head] ?? 'arrow', both: Boolean(both) };
+      const arrow = { dashed: dashes === '--', head: HEADS[head] ?? null, both: Boolean(both) };
       steps.push({ type: 'message', from, to, label: number + readLabel(words), ...arrow });
       if (activity)
         steps.push(activity === '+' ? { type: 'activate', party: to } : { type: 'deactivate', party: from });
@@ -80,7 +87,7 @@ export function describeSequence({ parties, steps }: Sequence): string[] {
   const blocks: string[] = [];
   const lines = steps.flatMap((step) => {
     if (step.type === 'message') {
-      const arrow = step.both ? '↔' : step.head === 'cross' ? '→ ✕' : '→';
+      const arrow = arrowSign(step.head, step.both);
       return `${parties[step.from]} ${arrow} ${parties[step.to]}: ${step.label}`;
     }
     if (step.type === 'note')

@@ -59,9 +59,3 @@ export function readLabel(typed: string): string {
     )
     .trim();
 }
-
-/** A label's lines, broken at spaces to about `columns` characters. */
-export function wrapLabel(label: string, columns: number): string[] {
-  const lines = label.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-  return lines.map((line) => line.trim());
-}

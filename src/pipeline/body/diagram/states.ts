@@ -1,4 +1,4 @@
-import { ID, type Graph } from './graph';
+import { ID, type Box, type Graph } from './graph';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
 
 const STATE = String.raw`(\[\*\]|${ID})`;
@@ -14,8 +14,8 @@ export function readStates([, ...statements]: Statement[]): Graph {
   const mention = (name: string, terminal = '', typedLabel?: string): string => {
     const group = open.at(-1)?.id;
     const id = name === '[*]' ? `${terminal} of ${group}` : name;
-    const box = graph.boxes.get(id) ?? {
-      ...(id === name ? { label: id, brackets: ['(', ')'] } : { label: terminal, brackets: ['([', '])'] }),
+    const box: Box = graph.boxes.get(id) ?? {
+      ...(id === name ? { label: id, brackets: '( )' } : { label: terminal, brackets: '([ ])' }),
       group,
     };
     if (typedLabel) box.label = (box.label === id ? '' : `${box.label}\n`) + readLabel(typedLabel);
@@ -32,13 +32,13 @@ export function readStates([, ...statements]: Statement[]): Graph {
     const group = open.at(-1)?.id;
     if (from && to) {
       const ends = { from: mention(from, 'Start'), to: mention(to, 'End') };
-      graph.arrows.push({ ...ends, label: readLabel(label), stroke: 'solid', heads: 1 });
+      graph.arrows.push({ ...ends, label: readLabel(label), stroke: 'solid', head: 'arrow', both: false });
     } else if (declared && brace) {
       graph.groups.set(declared, { label: readLabel(alias ?? declared), group });
       open.push({ id: declared, line });
     } else if (declared) mention(declared, '', alias);
     else if (described) mention(described, '', description);
-    else if (direction) (graph.groups.get(group ?? '') ?? graph).direction = direction;
+    else if (direction) graph.direction = group ? graph.direction : direction;
     else if (text !== '}' || !open.pop()) throw notUnderstood(statement);
   }
   if (open[0]) throw new Undrawable('this state has no closing "}"', open[0].line);
