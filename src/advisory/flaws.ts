@@ -1,5 +1,7 @@
 import type { Advisory, Statement, Vulnerability } from './model';
 
+export const CVE_ID = /^CVE-(?:1999|2\d{3})-(?:\d{4}|[1-9]\d{4,18})$/;
+
 type Named = Pick<Vulnerability, 'id' | 'cve' | 'aliases'>;
 
 /** Every name of a flaw, once each: its id, its CVE id and its aliases. */

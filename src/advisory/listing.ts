@@ -41,7 +41,7 @@ export function entriesOf(articles: ListedArticle[]): FlawRow[] {
           title: flaw.title ?? title,
           route,
           date,
-          vendor: advisory.vendor,
+          vendor: advisory.vendor ?? '',
         }))
       : [],
   );

@@ -1,5 +1,4 @@
 /** What an advisory says, as plain JSON. The page, the checker, the feeds, CSAF, OSV and the review all read it. */
-import type { Rating, Severity } from './types';
 import type { EcosystemScheme, Range } from './versions/schemes/scheme';
 
 export type SchemeName = EcosystemScheme | 'vendor';
@@ -56,6 +55,19 @@ export interface Statement extends VersionCells, VersionFacts {
   flaws: string[];
   /** What must also be true for the product to be affected, such as "the portal is on". */
   condition: string | null;
+}
+
+export type Severity = 'None' | 'Low' | 'Medium' | 'High' | 'Critical';
+
+/** What a CVSS vector works out to. */
+export interface Rating {
+  vector: string;
+  version: '3.0' | '3.1' | '4.0';
+  /** The base score. */
+  score: number;
+  severity: Severity;
+  /** The vector in plain words, one base metric a row. */
+  explanation: { metric: string; meaning: string }[];
 }
 
 export interface Vulnerability {

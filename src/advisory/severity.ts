@@ -1,4 +1,7 @@
-import type { Advisory, Severity } from './types';
+import type { Advisory, Severity } from './model';
+
+/** Worst first. */
+export const SEVERITIES: Severity[] = ['Critical', 'High', 'Medium', 'Low', 'None'];
 
 /** The CVSS rating scale, which 3.0, 3.1 and 4.0 share. */
 export function severityOf(score: number): Severity {
@@ -8,8 +11,12 @@ export function severityOf(score: number): Severity {
   return score > 0 ? 'Low' : 'None';
 }
 
-/** The severity of the worst flaw, or null when none has a score. */
-export function highestSeverity(advisory: Advisory): Severity | null {
-  const scores = advisory.vulnerabilities.flatMap(({ rating }) => (rating ? [rating.score] : []));
-  return scores.length > 0 ? severityOf(Math.max(...scores)) : null;
+export function severityNamed(word: string): Severity | null {
+  return SEVERITIES.find((severity) => severity.toLowerCase() === word.toLowerCase()) ?? null;
+}
+
+/** The severity of the worst flaw. Null when none has one, or the advisory is withdrawn. */
+export function highestSeverity({ vulnerabilities, withdrawn }: Advisory): Severity | null {
+  if (withdrawn) return null;
+  return SEVERITIES.find((severity) => vulnerabilities.some((flaw) => flaw.severity === severity)) ?? null;
 }

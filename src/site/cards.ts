@@ -1,3 +1,4 @@
+import { labelOf } from '../advisory/flaws';
 import { highestSeverity } from '../advisory/severity';
 import type { Card } from '../blog/listing';
 import type { Outline } from '../pipeline/document';
@@ -22,7 +23,7 @@ export async function toCard(route: string, meta: ArticleMeta, categoryNames: st
     description,
     date,
     categories: siteCategories(meta.categories, categoryNames),
-    cves: advisory?.vulnerabilities.map(({ cve }) => cve) ?? [],
+    cves: advisory?.vulnerabilities.map(labelOf) ?? [],
     severity: advisory && highestSeverity(advisory),
     picture: image ? (await describePicture(image)).picture : NO_PICTURE,
   };

@@ -3,6 +3,7 @@ import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
 import { checkStrays, checkSymbolicLinks } from './checks/strays';
+import { readProducts } from '../pipeline/products';
 import { readSettings } from '../pipeline/settings';
 import { displayPath, inFileOrder, type Diagnostic } from '../pipeline/diagnostic';
 import { readDocument, readOutline, type Outline } from '../pipeline/document';
@@ -18,6 +19,7 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
   const { settings, diagnostics } = readSettings(folders);
   return inFileOrder([
     ...diagnostics,
+    ...readProducts(folders).diagnostics,
     ...checkSymbolicLinks(folders),
     ...checked.flatMap((outline) => outline.diagnostics),
     ...checkStrays(folders),

@@ -63,7 +63,7 @@ export function csafDocument(article: AdvisoryArticle, publisher: Publisher): ob
       references: referencesOf(article, publisher.namespace),
       tracking: trackingOf(article),
     },
-    product_tree: productTree(advisory.vendor, products),
+    product_tree: productTree(advisory.vendor ?? 'Several vendors', products),
     vulnerabilities: advisory.vulnerabilities.map((flaw) =>
       csafVulnerability(flaw, article, products, publisher.namespace),
     ),

@@ -1,4 +1,5 @@
-import { rowProblem } from '../row-problem';
+import { rowProblems } from '../row-problems';
+import { toStatement } from '../statement';
 import { compareVersions } from '../versions/compare';
 import { parseRanges } from '../versions/range';
 import { parseVersion, type Version } from '../versions/version';
@@ -87,7 +88,9 @@ export function mapEntry(given: VersionEntry): Mapped[] | Unmapped {
   const ranges = cutAtChanges(entry);
   if (!ranges) return { why: 'The status changes in a range cannot be put in a sure order.' };
   const isSound = ranges.every(
-    (range) => parseRanges(range.affected) && !rowProblem({ device: '', ...range }),
+    (range) =>
+      parseRanges(range.affected) &&
+      !rowProblems(toStatement({ device: '', ...range })).some(({ isCertain }) => isCertain),
   );
   return isSound ? ranges : { why: 'A range is empty or runs backwards.' };
 }

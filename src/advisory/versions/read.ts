@@ -41,3 +41,9 @@ function othersOf(affected: string, unaffected: string): VersionFacts['otherVers
   if (OTHERS_UNKNOWN.test(unaffected)) return 'unknown';
   return ALL_OTHERS.test(unaffected) ? 'unaffected' : null;
 }
+
+/** Whether a row's `unaffected` cell, if it has one, was understood. */
+export function isUnaffectedRead({ unaffected, unaffectedRanges }: VersionCells & VersionFacts): boolean {
+  const versions = tidy(unaffected).replace(OTHERS_UNKNOWN, '').replace(ALL_OTHERS, '');
+  return versions === '' || NONE.test(versions) || unaffectedRanges.length > 0;
+}

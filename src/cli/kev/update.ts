@@ -45,6 +45,7 @@ export function updateArticle(place: Place, { flaws, released }: Catalogue): Upd
   const lines: string[] = [];
   const changes = new Map<string, Partial<KevDates>>();
   for (const flaw of flawsOf(meta)) {
+    if (!flaw.cve) continue;
     const listed = flaws.get(flaw.cve);
     const reason = reasonToKeep(flaw, listed, released);
     if (reason) lines.push(`${file}: ${flaw.cve}: kept kevAdded ${flaw.kevAdded}, ${reason}.`);

@@ -44,7 +44,7 @@ function create(file: string, text: string): boolean {
 function alreadyCovered(cves: string[], others: Outline[]): string[] {
   return others.flatMap(({ file, meta }) => {
     const flaws = meta?.kind === 'article' ? (meta.advisory?.vulnerabilities ?? []) : [];
-    const shared = flaws.map(({ cve }) => cve).filter((cve) => cves.includes(cve));
+    const shared = flaws.flatMap(({ cve }) => cve ?? []).filter((cve) => cves.includes(cve));
     return shared.length > 0 ? [`${displayPath(file)} already covers ${shared.join(', ')}.`] : [];
   });
 }

@@ -19,7 +19,7 @@ export function AdvisorySummary({ advisory, route, date }: Props): ReactElement 
         <h2 id="advisorySummary">Advisory summary</h2>
         {severity && <SeverityBadge severity={severity} />}
         <p>
-          {products.every((product) => product.startsWith(vendor)) ? '' : `${vendor}: `}
+          {!vendor || products.every((product) => product.startsWith(vendor)) ? '' : `${vendor}: `}
           {products.join(', ')}
         </p>
       </div>

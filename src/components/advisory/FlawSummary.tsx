@@ -10,7 +10,7 @@ export function FlawSummary({ flaw }: { flaw: Vulnerability }): ReactElement {
   return (
     <li className={styles.flaw}>
       <div className={styles.ids}>
-        <a className={styles.cve} href={cveUrl(cve)}>
+        <a className={styles.cve} href={cveUrl(cve ?? flaw.id)}>
           {cve}
         </a>{' '}
         {rating ? <SeverityBadge severity={rating.severity} score={rating.score} /> : <span>Not scored</span>}{' '}

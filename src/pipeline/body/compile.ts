@@ -18,6 +18,7 @@ import { readCallouts } from './callouts';
 import { formulasToCode, renderFormulas } from './formulas';
 import { reviewLinks, warnOfIpLinks } from './links';
 import { warnOfSurprises } from './warnings';
+import { warnOfOtherScores } from './warnings/scores';
 import { resolveTags, tagHandlers } from './tags/resolve';
 import { noteAddresses, resolveAddresses, sanitiseSchema } from './sanitise';
 import { toTree, type BodyNode, type Heading } from './tree';
@@ -60,6 +61,7 @@ export async function compileBody(
     const nodes = nodesOf(root);
     keepFenceInfo(nodes);
     warnOfSurprises(nodes, text, report);
+    if (meta?.kind === 'article' && meta.advisory) warnOfOtherScores(nodes, meta.advisory, report);
     formulasToCode(nodes);
     reviewLinks(root, text, report);
     readCallouts(root, text, report);

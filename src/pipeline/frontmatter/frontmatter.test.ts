@@ -42,7 +42,7 @@ test('table cells stay as typed, and follow the text when no tag places them', a
       '\n  - Device: A\n    affected: >= 3.0, < 12.10\n    fixed: 12.10\n  - { device: B, affected: 1.0 }',
     timeline: '\n  - date: July 2025\n    event: Found: <b>\n  - date: 2025-07-04\n    event: Fixed',
   });
-  expect(meta.affected).toEqual([
+  expect(meta.affected).toMatchObject([
     { device: 'A', affected: '>= 3.0, < 12.10', fixed: '12.10' },
     { device: 'B', affected: '1.0', fixed: '' },
   ]);
@@ -61,7 +61,9 @@ test('a comma in a one-line row cuts nothing off', async () => {
     affected: '\n  - { device: W, affected: >= 1.0, < 1.5, 2.0 to 2.3, fixed: 1.5, 2.4 }',
   });
   expect(problems).toEqual([]);
-  expect(meta.affected).toEqual([{ device: 'W', affected: '>= 1.0, < 1.5, 2.0 to 2.3', fixed: '1.5, 2.4' }]);
+  expect(meta.affected).toMatchObject([
+    { device: 'W', affected: '>= 1.0, < 1.5, 2.0 to 2.3', fixed: '1.5, 2.4' },
+  ]);
 });
 
 test.each([

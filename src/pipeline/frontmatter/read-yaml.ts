@@ -51,15 +51,16 @@ function isSound(document: Document, counter: LineCounter, report: Report): bool
   }
 }
 
-function nearestLine(path: string, lines: Map<string, number>): number {
+export function nearestLine(path: string, lines: Map<string, number>): number {
   return lines.get(path) ?? (path === '' ? 1 : nearestLine(path.replace(/(?:\.?\w+|\[\d+\])$/, ''), lines));
 }
 
-/** Reads YAML with every value as typed, and checks it against `schema`. Null if there is an error. */
+/** Reads YAML with every value as typed, and checks it against `schema`. Null if there is an error. Fills `lines`. */
 export function readYaml<Schema extends yup.AnyObjectSchema>(
   yaml: string,
   schema: Schema,
   context: FileContext,
+  lines = new Map<string, number>(),
 ): yup.InferType<Schema> | null {
   const { report } = context;
   const counter = new LineCounter();
@@ -73,7 +74,7 @@ export function readYaml<Schema extends yup.AnyObjectSchema>(
     document,
     source: text,
     counter,
-    lines: new Map(),
+    lines,
     refused: new Set(),
   };
   const firstLine = Math.max(1, yaml.search(/[^\n]|$/));

@@ -1,5 +1,5 @@
 import * as yup from 'yup';
-import type { Advisory } from '../../advisory/types';
+import type { Findings } from '../../advisory/model';
 import { isoDay } from '../../calendar/day';
 import { advisorySchema } from './advisory';
 import { authors } from './authors';
@@ -71,7 +71,8 @@ const page = yup.object({
 
 export const schemas = { article, service, policy, page };
 
-export type ArticleMeta = Omit<yup.InferType<typeof article>, 'advisory'> & { advisory: Advisory | null };
+export type ArticleFields = yup.InferType<typeof article>;
+export type ArticleMeta = Omit<ArticleFields, keyof Findings> & Findings;
 export type ServiceMeta = yup.InferType<typeof service>;
 export type PolicyMeta = yup.InferType<typeof policy>;
 export type PageMeta = yup.InferType<typeof page>;

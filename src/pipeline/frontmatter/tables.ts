@@ -1,20 +1,33 @@
 import * as yup from 'yup';
-import { rowProblem } from '../../advisory/row-problem';
+import { rowProblems } from '../../advisory/row-problems';
+import { toStatement } from '../../advisory/statement';
 import { formatDay, isoDay } from '../../calendar/day';
 import type { Problem } from '../diagnostic';
 import { parseDate, parseMonth } from './dates';
-import { checked, dateProblem, fail, failAll, required } from './fields';
+import { checked, dateProblem, fail, failAll, list, optional, required } from './fields';
+import { purl } from './ids';
 
 const PERIOD = /^\d{4}-\d\d(?:-\d\d)?$/;
 
+const cell = yup.string().default('');
+
+const row = yup.object({
+  device: required(),
+  affected: required(),
+  fixed: cell,
+  unaffected: cell,
+  purl: optional(purl),
+  for: list(yup.string()),
+  when: optional(),
+});
+
 export const affectedSchema = yup
   .array(
-    yup
-      .object({ device: required(), affected: required(), fixed: yup.string().default('') })
-      .test('consistent', (row, context) => {
-        const problem = row.device && row.affected ? rowProblem(row) : null;
-        return problem ? fail(context, problem, 'fixed') : true;
-      }),
+    row.test('consistent', (typed, context) => {
+      const problems = typed.device && typed.affected ? rowProblems(toStatement(typed)) : [];
+      const error = problems.find(({ isCertain }) => isCertain);
+      return error ? fail(context, { cause: error.cause, fix: error.fix }, error.key) : true;
+    }),
   )
   .default([]);
 

@@ -1,9 +1,9 @@
-import type { Advisory } from '../../advisory/types';
 import { formatDay } from '../../calendar/day';
 import type { Settings } from '../../pipeline/settings';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
 import type { Meta } from '../../pipeline/kinds';
 import { formatPeriod } from '../../pipeline/frontmatter/tables';
+import { advisoryFacts } from './advisory-facts';
 import type { FactRow } from './format';
 
 /** The kind of the row that describes the page itself, and not a flaw or a product. */
@@ -18,40 +18,9 @@ function day(instant: string | null): string | null {
   return instant && formatDay(instant);
 }
 
-function advisoryFacts({ vulnerabilities, ...advisory }: Advisory): FactRow[] {
+function articleFacts({ timeline, ...findings }: ArticleMeta): FactRow[] {
   return [
-    ...vulnerabilities.map((flaw) =>
-      row('CVE id', flaw.cve, {
-        severity: flaw.rating?.severity,
-        score: flaw.rating?.score.toFixed(1),
-        vector: flaw.rating?.vector,
-        'scored by': flaw.scoredBy,
-        name: flaw.title,
-        weakness: flaw.cwe.join(', '),
-        'KEV listing date': day(flaw.kevAdded),
-        'KEV due date': day(flaw.kevDue),
-        link: flaw.link,
-      }),
-    ),
-    row('advisory', '', {
-      vendor: advisory.vendor,
-      products: advisory.products.join(', '),
-      advice: advisory.action,
-      'vendor link': advisory.vendorLink,
-      'patch link': advisory.patchLink,
-    }),
-  ];
-}
-
-function articleFacts({ affected, advisory, timeline }: ArticleMeta): FactRow[] {
-  return [
-    ...affected.map(({ device, ...versions }) =>
-      row('affected product', device, {
-        'affected versions': versions.affected,
-        'fixed version': versions.fixed,
-      }),
-    ),
-    ...(advisory ? advisoryFacts(advisory) : []),
+    ...advisoryFacts(findings),
     ...timeline.map(({ date, event }) =>
       row('timeline date', formatPeriod(date), { 'timeline event': event }),
     ),

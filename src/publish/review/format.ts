@@ -32,7 +32,7 @@ export const pageDataSchema = yup.object({
   text,
   links: yup.array(text).defined().max(20_000),
   facts: yup
-    .array(yup.object({ kind: text, subject: text, values: pairs.max(12) }).defined())
+    .array(yup.object({ kind: text, subject: text, values: pairs.max(50) }).defined())
     .defined()
     .max(3000),
   /** Names with the digests of their contents. */

@@ -1,5 +1,7 @@
 import { row } from '../../tests/support/advisory';
-import { rowProblem } from './row-problem';
+import { rowProblems } from './row-problems';
+
+const rowProblem = (statement) => rowProblems(statement).find(({ isCertain }) => isCertain) ?? null;
 
 test.each([
   ['1.0 to 1.5', '1.4'],
@@ -39,4 +41,18 @@ test.each([
   ['Builds with the debug flag', '1.0'],
 ])('"%s" fixed in "%s" is no mistake', (affected, fixed) => {
   expect(rowProblem(row(affected, fixed))).toBeNull();
+});
+
+test.each([
+  ['Builds with the debug flag', '', {}, 'cannot read "Builds with the debug flag"'],
+  ['< 2.0-x_y', '', { purl: 'pkg:pypi/widget' }, 'as pep440 versions'],
+  ['< 2.0', '2.0', { unaffected: 'the cloud edition' }, 'cannot read the unaffected versions'],
+  ['< 2.0', '2.0 (LTS only)', {}, 'for advice'],
+  ['< 2.0', '2.0', { unaffected: '< 1.0' }, 'both affected'],
+  ['1.1.1 to 1.1.1w', '1.1.1k', {}, 'inside its own affected range'],
+  ['9.18(4) to 9.18(1)', '', {}, 'runs backwards'],
+])('"%s", fixed in "%s", with %j earns a warning', (affected, fixed, more, words) => {
+  expect(rowProblems(row(affected, fixed, 'Widget', more))).toMatchObject([
+    { cause: expect.stringContaining(words), isCertain: false },
+  ]);
 });

@@ -1,0 +1,74 @@
+import type { Statement, VersionCells } from './model';
+import { isEmpty } from './versions/cut';
+import { lineOf, locate, orderingOf, type Ordering } from './versions/ordering';
+import { isUnaffectedRead } from './versions/read';
+import { SCHEMES } from './versions/schemes/all';
+import type { Range } from './versions/schemes/scheme';
+
+export interface RowProblem {
+  key: keyof VersionCells;
+  cause: string;
+  fix: string;
+  /** A contradiction among plain numbers. With letters and suffixes the order is a guess, so it only earns a warning. */
+  isCertain: boolean;
+}
+
+const PLAIN_CELL =
+  /^(?:[\d\s.,;<>=≤≥–*]|\b(?:v|x|to|through|before|prior|and|or|earlier|later|from|all|versions|build|rel)(?![a-z]))*$/i;
+const SPELL_IT = 'Write it like "3.0 to 3.2", "before 3.2.1" or "12.x", and put a condition in "when".';
+
+/** Whether an end of one range, or the whole of it, lies inside another. */
+function reaches({ lower, upper }: Range, other: Range, ordering: Ordering): boolean {
+  const ends = [lower, upper].flatMap((bound) => (bound?.inclusive && !lineOf(bound) ? bound.version : []));
+  return (
+    (!lower && !other.lower) ||
+    (!upper && !other.upper) ||
+    ends.some((end) => locate(end, other, ordering) === 'inside')
+  );
+}
+
+/** What the checker cannot read in a row, and how the row contradicts itself. */
+export function rowProblems(statement: Statement): RowProblem[] {
+  const { device, affected, fixed, unaffected, ranges, unaffectedRanges, fixes } = statement;
+  const ordering = orderingOf(statement.scheme === 'vendor' ? undefined : SCHEMES[statement.scheme]);
+  const isPlain = (cell: string): boolean =>
+    PLAIN_CELL.test(cell) && !/\d[a-z]|all.*\d.*versions|\d all/i.test(cell);
+  const problems: RowProblem[] = [];
+  const add = (key: RowProblem['key'], cause: string, fix: string, isCertain = false): void =>
+    void problems.push({ key, cause, fix, isCertain: isCertain && ordering.isVendor && isPlain(affected) });
+
+  const inScheme = ordering.isVendor ? '' : ` as ${statement.scheme} versions`;
+  if (statement.status === 'unread') {
+    const cause = `The checker cannot read "${affected}" of ${device}${inScheme}, and will answer "Cannot tell".`;
+    add('affected', cause, SPELL_IT);
+  }
+  if (!isUnaffectedRead(statement)) {
+    const cause = `The checker cannot read the unaffected versions "${unaffected}" of ${device}${inScheme}.`;
+    add('unaffected', cause, 'Write them like "before 3.0", or "all other versions".');
+  }
+  if (statement.advice?.kind === 'other' && /\d\.\d/.test(fixed)) {
+    const cause = `The checker takes "${fixed}" of ${device} for advice, not for a fixed version.`;
+    add('fixed', cause, 'Give the version alone, and the rest in "action" or the text.');
+  }
+  if (ranges.some((range) => isEmpty(range, ordering))) {
+    const cause = `The affected range "${affected}" of ${device} runs backwards, so no version is in it.`;
+    add('fixed', cause, 'Put the older version first.', true);
+  }
+  const inside = fixes.filter((fix) => ranges.some((range) => locate(fix, range, ordering) === 'inside'));
+  if (inside.length > 0) {
+    const cause = `The fixed version "${fixed}" of ${device} is inside its own affected range "${affected}".`;
+    const fix = `Correct the fixed version, or end the range with "before ${inside.at(-1)}".`;
+    add(
+      'fixed',
+      cause,
+      fix,
+      inside.length === fixes.length && isPlain(fixed) && !ranges.some(({ upper }) => lineOf(upper)),
+    );
+  }
+  const overlaps = (a: Range, b: Range): boolean => reaches(a, b, ordering) || reaches(b, a, ordering);
+  if (unaffectedRanges.some((safe) => ranges.some((range) => overlaps(safe, range)))) {
+    const cause = `Some versions of ${device} are both affected ("${affected}") and unaffected ("${unaffected}").`;
+    add('unaffected', cause, 'Narrow one of the two. For exceptions, write "affected: all other versions".');
+  }
+  return problems;
+}

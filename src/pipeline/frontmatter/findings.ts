@@ -1,0 +1,101 @@
+import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
+import type { Findings, Statement, Vulnerability } from '../../advisory/model';
+import { productsIn } from '../../advisory/products';
+import { rowProblems } from '../../advisory/row-problems';
+import { SEVERITIES, severityNamed } from '../../advisory/severity';
+import { toStatement } from '../../advisory/statement';
+import { isoDay } from '../../calendar/day';
+import { quoted, type Problem } from '../diagnostic';
+import { readProducts } from '../products';
+import type { FileContext } from '../references';
+import { suggest } from '../suggest';
+import { toVulnerability } from './flaw';
+import { idKey } from './ids';
+import type { ArticleFields } from './schemas';
+
+/** A problem, with Yup's path to the value that has it. */
+type Located = Problem & { path: string };
+
+function flawsNamed(name: string, flaws: Vulnerability[]): Vulnerability[] {
+  const isName = (id: string | null): boolean => idKey(id ?? '') === idKey(name);
+  const byId = flaws.filter(({ id, cve }) => isName(id) || isName(cve));
+  return byId.length > 0 ? byId : flaws.filter(({ aliases }) => aliases.some(isName));
+}
+
+/** A row for a flaw that does not exist would leave the real one without it. */
+function unknownFlaws({ affected }: ArticleFields, flaws: Vulnerability[]): Located[] {
+  return affected.flatMap((row, index) =>
+    row.for
+      .filter((name) => flawsNamed(name, flaws).length === 0)
+      .map((name) => ({
+        path: `affected[${index}].for`,
+        cause: `The row of ${row.device} is for ${quoted(name)}, which is not a flaw of this advisory.`,
+        fix: suggest(name, flaws.flatMap(idsOf), 'Add it to "vulnerabilities", or remove it here.'),
+      })),
+  );
+}
+
+function historyOutOfOrder({ date, advisory }: ArticleFields): Located[] {
+  const dates = (advisory?.revisions ?? []).map((revision) => isoDay(revision.date));
+  const early = dates.flatMap((day, index) =>
+    day < (dates[index - 1] ?? isoDay(date))
+      ? {
+          path: `advisory.revisions[${index}].date`,
+          cause: `The revision of ${day} is dated before ${index > 0 ? 'the one above it' : 'the article'}.`,
+          fix: 'List the oldest revision first, or correct the date.',
+        }
+      : [],
+  );
+  if (!advisory?.withdrawn || isoDay(advisory.withdrawn.date) >= isoDay(date)) return early;
+  const cause = 'The advisory is withdrawn before its "date".';
+  return [...early, { path: 'advisory.withdrawn.date', cause, fix: 'Correct one of them.' }];
+}
+
+function flawWarnings({ advisory }: ArticleFields, flaws: Vulnerability[], rows: Statement[]): Located[] {
+  return flaws.flatMap((flaw, index) => {
+    const path = `advisory.vulnerabilities[${index}]`;
+    const typed = advisory?.vulnerabilities[index]?.severity;
+    const found: Located[] = [];
+    if (typed && flaw.rating && severityNamed(typed) !== flaw.severity) {
+      const cause = `The severity ${quoted(typed)} was ignored, since the vector gives ${flaw.severity}.`;
+      found.push({ path: `${path}.severity`, cause, fix: 'Correct the vector, or remove "severity".' });
+    } else if (typed && !flaw.severity) {
+      const cause = `${quoted(typed)} is not a severity, and was ignored.`;
+      found.push({ path: `${path}.severity`, cause, fix: `Write one of ${SEVERITIES.join(', ')}.` });
+    }
+    if (rows.length > 0 && statementsAbout(flaw, rows).length === 0) {
+      const cause = `No "affected" row is about ${labelOf(flaw)}, so the checker never mentions it.`;
+      found.push({ path, cause, fix: 'Add a row for it, or name it in the "for" of one.' });
+    }
+    return found;
+  });
+}
+
+/** Works an article's checked keys into the advisory model. Null if they do not fit together. */
+export function readFindings(
+  fields: ArticleFields,
+  { place, report }: FileContext,
+  lineOf: (path: string) => number,
+): Findings | null {
+  const flaws = fields.advisory?.vulnerabilities.map(toVulnerability) ?? [];
+  const errors = [...unknownFlaws(fields, flaws), ...historyOutOfOrder(fields)];
+  for (const { path, cause, fix } of errors) report.error(lineOf(path), cause, fix);
+  if (errors.length > 0) return null;
+
+  const catalogue = fields.affected.length > 0 ? readProducts(place.folders).products : [];
+  const affected = fields.affected.map((row) => {
+    const ids = row.for.flatMap((name) => flawsNamed(name, flaws).map(({ id }) => id));
+    return toStatement({ ...row, for: [...new Set(ids)] }, catalogue);
+  });
+  const rowWarnings = affected.flatMap((statement, index) =>
+    rowProblems(statement).map((problem) => ({ ...problem, path: `affected[${index}].${problem.key}` })),
+  );
+  for (const { path, cause, fix } of [...flawWarnings(fields, flaws, affected), ...rowWarnings])
+    report.warn(lineOf(path), cause, fix);
+  if (!fields.advisory) return { advisory: null, affected };
+
+  const accused = productsIn(affected.filter(({ status }) => status !== 'not-affected'));
+  const listed = fields.advisory.products;
+  const products = listed.length > 0 ? listed : accused.map(({ name }) => name);
+  return { advisory: { ...fields.advisory, products, vulnerabilities: flaws }, affected };
+}

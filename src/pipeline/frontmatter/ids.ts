@@ -1,0 +1,50 @@
+import { PackageURL } from 'packageurl-js';
+import type * as yup from 'yup';
+import { quoted } from '../diagnostic';
+import { checked, matching } from './fields';
+
+/** Ids pasted from a PDF or a word processor come with other dashes. */
+const withHyphens = (typed: string): string => typed.replace(/[\u2010-\u2015]/g, '-');
+
+/** An id in the form in which two spellings of it are equal. */
+export const idKey = (typed: string): string => withHyphens(typed).toUpperCase();
+
+/** An id from a public catalogue, which is always written in capitals. */
+export function catalogueId(pattern: RegExp, what: string, example: string): yup.StringSchema {
+  return checked((typed) =>
+    pattern.test(idKey(typed))
+      ? null
+      : { cause: `${quoted(typed)} is not a ${what} id.`, fix: `Write it like ${example}.` },
+  ).transform((typed: string | null) => typed && idKey(typed));
+}
+
+/** Any other id. It goes into addresses and file names. */
+export const ownId = matching(
+  /^[a-z\d][\w.:\u2010-\u2015-]{0,99}$/i,
+  'an id of letters, digits and hyphens',
+  'ACME-2030-001',
+).transform((typed: string | null) => typed && withHyphens(typed));
+
+function versionInPurl(typed: string): string | undefined | null {
+  try {
+    const [type, , name, version] = PackageURL.parseString(typed);
+    return type && name && !/\s/.test(typed) ? version : null;
+  } catch {
+    return null;
+  }
+}
+
+export const purl = checked((typed) => {
+  const version = versionInPurl(typed);
+  if (version === null)
+    return { cause: `${quoted(typed)} is not a package URL.`, fix: 'Write it like pkg:pypi/django.' };
+  if (!version) return null;
+  const cause = `The package URL ${quoted(typed)} has a version.`;
+  return { cause, fix: 'Remove it from "@" on. Versions belong in "affected".' };
+});
+
+export const cpe = matching(
+  /^cpe:(?:2\.3:[aho](?::(?:[^\s:\\]|\\.)+){2,10}|\/[aho](?::[\w.~%-]*){2,6})$/,
+  'a CPE name',
+  'cpe:2.3:a:acme:widget:*:*:*:*:*:*:*:*',
+);
