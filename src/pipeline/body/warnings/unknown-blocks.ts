@@ -22,7 +22,9 @@ export function warnOfUnknownBlocks(prose: string, report: Report): void {
     const isBlock = /^[A-Z].*[a-z]/.test(name)
       ? isClosed || (isAlone && /\/>\s*$/.test(whole))
       : isClosed && (isAlone || /^(?:aside|video|audio)$/.test(name) || /^<iframe .*src="https:/.test(whole));
-    const fix = 'Use a component from docs/reference.md, or put it in a code fence if it is meant as text.';
+    const fix = /^video$/i.test(name)
+      ? 'Save the video beside this file, and write ![what it shows](./demo.mp4).'
+      : 'Use a component from docs/reference.md, or put it in a code fence if it is meant as text.';
     if (isBlock) report.warn(line, `<${name}> is not a component, so it is shown as typed.`, fix);
   }
 }

@@ -1,4 +1,4 @@
-import { article, read, textOf } from '../../../tests/support/content';
+import { article, read, textOf } from '../../../../tests/support/content';
 
 const HASH = 'ab'.repeat(32);
 
@@ -20,6 +20,7 @@ test.each([
   ['billing@evil.example', 'billing[@]evil[.]example'],
   [HASH, HASH],
   ['C:\\Users\\Public\\_svc host.exe', 'C:\\Users\\Public\\_svc host.exe'],
+  ['\\\\evil.example\\share', '\\\\evil[.]example\\share'],
   ['loader.dll', 'loader.dll'],
 ])('%s is shown defanged and copied live, however it was typed', async (live, defanged) => {
   for (const text of [
@@ -29,6 +30,18 @@ test.each([
     `\n1. \`${live}\`\n`,
   ])
     expect(await list(text)).toEqual({ shown: [defanged], copied: [live], problems: [] });
+});
+
+test.each([
+  ['IP:203.0.113.7', '203.0.113.7'],
+  [`sha256=${HASH}`, HASH],
+  ['evil\\[.\\]example/a\\_b', 'evil.example/a_b'],
+  ['evil\u200b(dot)example', 'evil.example'],
+  ['[the lure](https://evil.example/a)', 'https://evil.example/a'],
+  ['C:\\Users\\a\\.ssh\\_x # A key', 'C:\\Users\\a\\.ssh\\_x'],
+])('%j is copied as %j', async (line, value) => {
+  const { copied, problems } = await list(`\n${line}\n`);
+  expect([copied, problems]).toEqual([[value], []]);
 });
 
 test('headings and notes are shown but not copied, and comments are neither', async () => {
