@@ -6,8 +6,9 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'netlify/tests/**', 'cypress/**', 'cypress.config.ts'];
 
 /** Imports point one way. Each folder of src/ lists those that it may import. */
-const SHARED = ['advisory', 'blog', 'calendar', 'contact'];
+const SHARED = ['advisory', 'blog', 'calendar', 'contact', 'search'];
 const LAYERS = {
+  search: [],
   calendar: [],
   contact: [],
   advisory: ['calendar'],
@@ -21,7 +22,7 @@ const LAYERS = {
   templates: ['components', ...SHARED],
 };
 /** These reach the browser, so from the build's layers they may import types and nothing else. */
-const IN_BROWSER = ['blog', 'contact', 'components', 'templates'];
+const IN_BROWSER = ['blog', 'contact', 'search', 'components', 'templates'];
 const TYPES_FOR_BROWSER = ['pipeline', 'site'];
 
 function layer([name, allowed]) {

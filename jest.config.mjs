@@ -22,6 +22,8 @@ export default {
   moduleNameMapper: {
     '\\.css$': '<rootDir>/tests/support/css-module.ts',
     '^gatsby$': '<rootDir>/tests/support/gatsby.tsx',
+    // It offers nothing to require().
+    '^pagefind$': '<rootDir>/node_modules/pagefind/lib/index.js',
   },
   // Tests that build the site share two cores and one fixture build at a time.
   maxWorkers: 1,

@@ -18,7 +18,7 @@ for (const path of PAGES) {
       expect(headers['permissions-policy']).to.contain('camera=()');
       expect(/script-src [^;]*/.exec(body)?.[0])
         .to.contain("'sha256-")
-        .and.not.to.contain('unsafe');
+        .and.not.to.contain("'unsafe");
     });
     cy.visitHydrated(path, { failOnStatusCode: false });
     cy.getAllCookies().should('be.empty');

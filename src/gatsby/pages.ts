@@ -5,6 +5,8 @@ import { projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
 import { checkOutlines } from '../site/check';
 import { allOutputs, writeOutputs } from '../site/outputs';
+import type { Files } from '../site/outputs/files';
+import { searchFiles } from '../site/outputs/search';
 import { planPages, planRedirects } from '../site/plan/pages';
 import { isPreview, whyHidden } from '../site/publication';
 import { livePages } from './live/pages';
@@ -37,6 +39,8 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
   const site = settings && { settings, documents, folders, now };
   if (IS_LIVE) {
     if (site) liveState.files = await allOutputs(site);
+    let search: Promise<Files> | undefined;
+    liveState.searchFiles = () => (search ??= searchFiles({ documents }));
     liveState.templates = new Map(pages.map(({ route, template }) => [route, template]));
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;

@@ -1,4 +1,5 @@
 import { bareEngine, compileBody, type Body, type Engine } from './body/compile';
+import { wordsOf } from './body/words';
 import { createReport, type Diagnostic, type Report } from './diagnostic';
 import type { SetAside } from './embedded-pictures';
 import type { Place } from './file/place';
@@ -16,6 +17,8 @@ export interface Outline {
   meta: Meta | null;
   /** The ids on its page. Null when only the frontmatter was read. */
   ids: string[] | null;
+  /** The words of its body, for the search. Unset when only the frontmatter was read. */
+  text?: string;
   references: Reference[];
   diagnostics: Diagnostic[];
 }
@@ -51,5 +54,5 @@ export function readOutline(place: Place): Outline {
 export async function readDocument(place: Place, engine: Engine = bareEngine): Promise<Document> {
   const { outline, text, context } = readHead(place);
   const body = await compileBody(text, outline.meta, context, engine);
-  return { ...outline, ids: body.ids, body };
+  return { ...outline, ids: body.ids, text: wordsOf(body.tree), body };
 }

@@ -13,5 +13,6 @@ export type Templates = EveryTemplate<{
   'not-found': typeof import('./not-found');
   page: typeof import('./page');
   policy: typeof import('./policy');
+  search: typeof import('./search');
   service: typeof import('./service');
 }>;

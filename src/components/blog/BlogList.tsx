@@ -10,6 +10,7 @@ import {
   type Filters,
 } from '../../blog/listing';
 import { cardFilter } from '../../blog/matching';
+import { searchAddress } from '../../search/address';
 import { glideToTop } from '../common/motion';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
@@ -113,7 +114,12 @@ export function BlogList({ built, categories }: Props): ReactElement {
           </p>
         )}
         {matches?.length === 0 ? (
-          <p className={styles.none}>{`No blogs found for "${filters.query || filters.category}"`}</p>
+          <div className={styles.noMatch}>
+            <p>{`No blogs found for "${filters.query || filters.category}"`}</p>
+            <SiteLink href={searchAddress(filters.query.trim())}>
+              Search the full text of the whole site
+            </SiteLink>
+          </div>
         ) : (
           <div aria-busy={isWaiting} className={styles.results}>
             <Cards cards={cards} isMain />

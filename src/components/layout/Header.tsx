@@ -1,6 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { Button } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
+import { HeaderSearch } from '../search/HeaderSearch';
 import * as styles from './Header.module.css';
 import { Logo } from './Logo';
 import { ServicesMenu } from './ServicesMenu';
@@ -38,6 +39,7 @@ export function Header({ pathname }: { pathname: string }): ReactElement {
         </a>
         <div className={`container ${styles.bar}`}>
           <Logo />
+          <HeaderSearch />
           <button
             ref={button}
             type="button"

@@ -1,18 +1,21 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 
-interface Disclosure<Region> {
+interface Disclosure<Region, Opener> {
   isOpen: boolean;
   setOpen(isOpen: boolean): void;
   /** Holds the button and what it opens. */
   region: RefObject<Region>;
-  button: RefObject<HTMLButtonElement>;
+  button: RefObject<Opener>;
 }
 
 /** A menu that closes on Escape, when a link is followed, and when a click or the focus lands outside it. */
-export function useDisclosure<Region extends HTMLElement>(): Disclosure<Region> {
+export function useDisclosure<
+  Region extends HTMLElement,
+  Opener extends HTMLElement = HTMLButtonElement,
+>(): Disclosure<Region, Opener> {
   const [isOpen, setOpen] = useState(false);
   const region = useRef<Region>(null);
-  const button = useRef<HTMLButtonElement>(null);
+  const button = useRef<Opener>(null);
 
   useEffect(() => {
     if (!isOpen) return;
@@ -22,7 +25,8 @@ export function useDisclosure<Region extends HTMLElement>(): Disclosure<Region> 
       const element = target as Element;
       // A press moves the focus too. Closing then would move the pressed link away before its click.
       if (type === 'focusin' && !element.matches(':focus-visible')) return;
-      if (!region.current?.contains(element) || (type === 'click' && element.closest('a'))) setOpen(false);
+      const followsLink = type === 'click' && element.closest('a:not([aria-expanded])');
+      if (!region.current?.contains(element) || followsLink) setOpen(false);
     };
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
       if (key !== 'Escape') return;

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { decodeAddress } from '../../pipeline/references';
+import { SEARCH_FOLDER } from '../../search/address';
 import type { LiveStatus } from '../../site/live';
 import { loadRecord } from '../record';
 import { liveState } from './state';
@@ -23,6 +24,12 @@ interface App {
 
 const routeOf = (address: string): string => decodeAddress(address).replace(/(.)\/$/, '$1');
 
+async function generatedFile(address: string): Promise<Buffer | undefined> {
+  const files = address.startsWith(SEARCH_FOLDER) ? await liveState.searchFiles() : liveState.files;
+  const make = files[address];
+  return make && Buffer.from(await make());
+}
+
 /** Adds to Gatsby's server what a build would write as files, and the status that open pages ask for. */
 export function serveLive(app: App): void {
   liveState.isServing = true;
@@ -40,11 +47,10 @@ export function serveLive(app: App): void {
   // Generated files are made when they are asked for, so that a save does not wait for them.
   app.use((request, response, next) => {
     const route = routeOf(request.path);
-    const [target, make] = [liveState.redirects.get(route), liveState.files[route]];
+    const target = liveState.redirects.get(route);
     if (target) return response.redirect(target);
-    if (!make) return next();
-    Promise.resolve(make())
-      .then((content) => response.type(path.extname(route)).send(Buffer.from(content)))
+    generatedFile(route)
+      .then((content) => (content ? response.type(path.extname(route) || '.txt').send(content) : next()))
       .catch(next);
   });
 }

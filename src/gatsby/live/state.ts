@@ -10,4 +10,6 @@ export const liveState = {
   /** Old addresses, and where they lead. */
   redirects: new Map<string, string>(),
   files: {} as Files,
+  /** Makes the search index when it is first asked for. */
+  searchFiles: (): Promise<Files> => Promise.resolve({}),
 };

@@ -39,7 +39,8 @@ export function pagePolicy(
   const netlifyDrawer = preview ? ['https://app.netlify.com'] : [];
   const directives: Directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...scriptHashes, ...captcha.script],
+    // The search is WebAssembly. Allowing that lets no text run as JavaScript.
+    'script-src': ["'self'", ...scriptHashes, ...captcha.script, "'wasm-unsafe-eval'"],
     // Gatsby, the toasts and reCAPTCHA all write inline styles. Content cannot.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:', 'https:'],

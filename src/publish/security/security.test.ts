@@ -54,6 +54,7 @@ test.each(['404.html', 'blog/a.html'])(
       "'self'",
       hash('first("$&")'),
       hash('window.pagePath="/அ";\n'),
+      "'wasm-unsafe-eval'",
     ]);
     expect(read(name)).toContain('<meta charSet="utf-8"/><meta http-equiv="Content-Security-Policy"');
     expect(read(name).replace(/<meta http-equiv[^>]*>/, '')).toBe(PAGE);
@@ -109,7 +110,7 @@ test.each([
 ])("the captcha's sources follow its address, %s", async (url, expected) => {
   process.env = { GATSBY_RECAPTCHA_SITE_KEY: 'key', GATSBY_RECAPTCHA_SCRIPT_URL: url };
   await secure();
-  expect(sources('script-src').slice(3)).toEqual(expected);
+  expect(sources('script-src').slice(3, -1)).toEqual(expected);
   expect(sources('frame-src')).toContain(expected[0]);
   expect(sources('connect-src')).toEqual(["'self'", expected[0]]);
 });

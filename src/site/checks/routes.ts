@@ -1,5 +1,6 @@
 import { createReport, displayPath, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
+import { SEARCH_ROUTE } from '../../search/address';
 
 /** Pages that exist whatever the content folder holds. A file in pages/ may give their words. */
 export const SCREENS = ['/', '/blog', '/contact'];
@@ -31,6 +32,13 @@ export function checkRoutes(outlines: Outline[]): Diagnostic[] {
       );
     } else if (RESERVED.test(route) || (SCREENS.includes(route) && meta && meta.kind !== 'page')) {
       report.error(1, `The route ${route} belongs to the site itself.`, 'Rename the file.');
+    }
+    if ([route, ...(meta?.redirectFrom ?? [])].includes(SEARCH_ROUTE)) {
+      report.warn(
+        1,
+        `This file takes ${SEARCH_ROUTE}, so the site has no search.`,
+        'Give it another address.',
+      );
     }
     for (const { kind, target: old, line } of outline.references) {
       if (kind !== 'redirect') continue;

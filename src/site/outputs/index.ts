@@ -13,6 +13,7 @@ import { brandFiles } from './brand';
 import { feedFiles } from './feeds';
 import type { Files } from './files';
 import { pictureFiles } from './pictures/files';
+import { searchFiles } from './search';
 import { SECURITY_TXT_PATH, securityTxt } from './security-txt';
 
 /** gatsby-plugin-sitemap writes this one. */
@@ -59,7 +60,7 @@ function namedFiles(site: Site): Files {
   return Object.assign({}, captchaStandIn(), ...OUTPUTS.map((output) => output(site))) as Files;
 }
 
-/** Every generated file of the site. */
+/** Every generated file but the search index, whose names are known only once it is made. */
 export async function allOutputs(site: Site): Promise<Files> {
   const hashed = await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site)));
   return Object.assign(namedFiles(site), ...hashed) as Files;
@@ -67,7 +68,8 @@ export async function allOutputs(site: Site): Promise<Files> {
 
 /** Writes every generated file under public/, and returns their addresses. */
 export async function writeOutputs(site: Site): Promise<string[]> {
-  const files = await allOutputs(site);
+  const [others, search] = await Promise.all([allOutputs(site), searchFiles(site)]);
+  const files = { ...others, ...search };
   const isCurrent = (address: string): boolean =>
     address.startsWith('/static/') && fs.existsSync(path.join('public', address));
   const wanted = Object.entries(files).filter(([address]) => !isCurrent(address));

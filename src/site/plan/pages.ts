@@ -3,11 +3,12 @@ import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import type { Kind } from '../../pipeline/kinds';
+import { SEARCH_ROUTE } from '../../search/address';
 import { whyHidden } from '../publication';
 import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleOutline } from './articles';
 
 /** A file's name in src/templates: one for each kind of content, and the site's own screens. */
-export type Template = Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found';
+export type Template = Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found' | 'search';
 
 export interface PlannedPage {
   route: string;
@@ -111,6 +112,7 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     ...otherPages,
     { route: '/contact', template: 'contact', context: { id: idOf('/contact') } },
     { route: '/advisories', template: 'advisories', context: { ids: advisoryIds } },
+    ...(byRoute.has(SEARCH_ROUTE) ? [] : [{ route: SEARCH_ROUTE, template: 'search' as const, context: {} }]),
     { route: NOT_FOUND_ROUTE, template: 'not-found', context: {} },
   ];
 }

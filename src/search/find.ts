@@ -1,0 +1,70 @@
+import { bestPassage, markMatches, type Run } from './passage';
+import { patternOf, readingsOf } from './terms';
+
+/** What the index keeps of a page besides its text. Pagefind searches these too. */
+export type PageFacts = {
+  title: string;
+  /** The ids, products and vendors that the page is about. */
+  about: string;
+  /** Ids and models that the text joins with slashes or commas, which Pagefind would take for one word. */
+  joined: string;
+};
+
+interface Candidate {
+  data(): Promise<{ raw_url: string; content: string; meta: PageFacts; filters: { kind: string[] } }>;
+}
+
+/** The part of Pagefind's script that is used here. */
+export interface Pagefind {
+  options(options: object): Promise<void>;
+  search(query: string): Promise<{ results: Candidate[] }>;
+}
+
+export interface Hit {
+  route: string;
+  kind: string;
+  title: Run[];
+  passage: Run[];
+}
+
+export interface Found {
+  hits: Hit[];
+  hasMore: boolean;
+}
+
+export const RANKING = { metaWeights: { title: 8, about: 12, joined: 0.5 } };
+
+const BATCH = 10;
+
+/**
+ * For a word that it lacks, Pagefind falls back to the word's start, so an unknown CVE id would find every other.
+ * A page is therefore kept only if it really holds every term.
+ */
+async function confirm(candidate: Candidate, patterns: RegExp[]): Promise<Hit[]> {
+  const { raw_url: route, content, meta, filters } = await candidate.data();
+  const everything = [meta.title, meta.about, content].join('\n').normalize('NFD');
+  if (patterns.some((pattern) => everything.search(pattern) === -1)) return [];
+  const passages = [content, meta.about].map((text) => bestPassage(text ?? '', patterns));
+  const passage = passages.find((runs) => runs.some(({ isMatch }) => isMatch)) ?? passages[0] ?? [];
+  return [{ route, kind: filters.kind.join(), title: markMatches(meta.title, patterns), passage }];
+}
+
+/** About the best `wanted` pages for a query. A page's text is fetched only when its turn comes. */
+export async function find(pagefind: Pagefind, query: string, wanted: number): Promise<Found> {
+  for (const terms of readingsOf(query)) {
+    // Pagefind indexes words without their signs.
+    const { results } = await pagefind.search(terms.join(' ').replace(/[\p{P}\p{S}]/gu, ''));
+    const patterns = terms.map(patternOf);
+    const hits: Hit[] = [];
+    let hasMore = results.length > 0;
+    for (let next = 0; hasMore && hits.length < wanted; next += BATCH) {
+      const batch = results.slice(next, next + BATCH).map((candidate) => confirm(candidate, patterns));
+      const confirmed = (await Promise.all(batch)).flat();
+      hits.push(...confirmed);
+      // The best come first, so after a whole batch of false ones there is nothing to find.
+      hasMore = confirmed.length > 0 && next + BATCH < results.length;
+    }
+    if (hits.length > 0) return { hits, hasMore };
+  }
+  return { hits: [], hasMore: false };
+}
