@@ -61,7 +61,7 @@ test.each([
   `${'>'.repeat(50)} a`,
   `\`\`\`\n${'>'.repeat(5000)}\n\`\`\``,
   `- a\n\n  ~~~\n  ${'a'.repeat(5000)}\n  ~~~`,
-  '[a](/blog/a/) [b](a?x=1#top) [c](/feed.xml) [d](/images/site/home.svg) [e](/blog/old) [f](//example.com)',
+  '[a](/blog/a/) [b](a?x=1#top) [c](/feed.xml) [d](/images/feature/default.svg) [e](/blog/old) [f](//example.com)',
   '![a](<my shot.png>) ![a](my%20shot.png) [full size](my%20shot.png)',
 ])('sound text %# passes', async (text) => {
   const files = { 'blog/a.mdx': article(text, { redirectFrom: 'blog/Old/' }), 'blog/my shot.png': PICTURE };
