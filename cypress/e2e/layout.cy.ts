@@ -69,7 +69,7 @@ it('shows the spinner while a page loads', () => {
   cy.get('header').contains('About Us').click();
   cy.get('[role=progressbar]')
     .should('be.visible')
-    .and('have.css', 'width', '100px')
+    .and('have.prop', 'offsetWidth', 100)
     .then(() => release());
   cy.title().should('match', /^About Us/);
   cy.get('[role=progressbar]').should('not.be.visible');

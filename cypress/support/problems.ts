@@ -1,6 +1,8 @@
 // Fails every test that causes a console error, a hydration error, a policy violation or a call to an outside host.
 let problems: string[] = [];
 
+const FIXTURE_MAP = 'https://www.openstreetmap.org/export/embed';
+
 /** For a test that causes a problem on purpose: waits for it, and excuses it. */
 function expectProblem(pattern: RegExp): void {
   cy.wrap(null, { log: false })
@@ -37,7 +39,9 @@ beforeEach(() => {
   problems = [];
   // Nothing leaves this machine. A spec's own intercept is tried before this one.
   cy.intercept({ url: /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/ }, (request) => {
-    if (request.url === Cypress.$('iframe[title^="Map"]').prop('src')) request.alias = 'map';
+    // The fixture's map may ask after the test has left its page.
+    const map = Cypress.$('iframe[title^="Map"]').prop('src');
+    if (request.url === map || request.url.startsWith(FIXTURE_MAP)) request.alias = 'map';
     else problems.push(`Call to an outside host: ${request.url}`);
     request.reply({ headers: { 'content-type': 'text/html' }, body: '<!doctype html><title>Stub</title>' });
   });
