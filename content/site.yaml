@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/site.json
 # The company's details, typed once. Pages, policies, the logo, feeds and security.txt all read them from here.
 name: Kaaval Security
 url: https://kaaval.example

@@ -39,7 +39,7 @@ export const productSchema = yup.object({
   hint: optional(),
 });
 
-const schema = yup.object({
+export const productListSchema = yup.object({
   products: yup
     .array(productSchema)
     .default([])
@@ -53,7 +53,7 @@ function parse(text: string, file: string, folders: Folders): Catalogue {
   const yaml = 'products:\n'.repeat(added) + text.replace(/^--- *$/m, '');
   const context = { place: { file, kind: 'page', route: '/', folders } as const, report, references: [] };
   return {
-    products: readYaml(yaml, schema, context)?.products ?? [],
+    products: readYaml(yaml, productListSchema, context)?.products ?? [],
     diagnostics: report.diagnostics.map((found) => ({ ...found, line: Math.max(1, found.line - added) })),
   };
 }

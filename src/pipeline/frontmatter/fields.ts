@@ -6,6 +6,9 @@ import { parseDate } from './dates';
 
 declare module 'yup' {
   interface CustomSchemaMetadata {
+    /** For editors, through `npm run schemas`. */
+    pattern?: RegExp;
+    examples?: string[];
     /** The value is an address, to be sanitised and checked like one in the text. */
     refers?: 'link' | 'image' | 'redirect';
     /** The value names an icon, and a page's query gets its shapes. */
@@ -63,7 +66,7 @@ export function matching(pattern: RegExp, what: string, example: string): Text {
     pattern.test(typed)
       ? null
       : { cause: `"${key}" is ${quoted(typed)}, not ${what}.`, fix: `Write it like ${example}.` },
-  );
+  ).meta({ pattern, examples: [example] });
 }
 
 export function dateProblem(typed: string, key: string): Problem | null {
