@@ -1,4 +1,5 @@
 import type { GatsbyGraphQLObjectType, GatsbyNode } from 'gatsby';
+import { csafPath } from '../advisory/links';
 import type { Card } from '../blog/listing';
 import type { BodyNode } from '../pipeline/body/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
@@ -50,7 +51,8 @@ const DOCUMENT_FIELDS: Record<string, Field<{ tree: string }>> = {
   },
 };
 
-const ARTICLE_FIELDS: Record<string, Field<ArticleMeta>> = {
+const ARTICLE_FIELDS: Record<string, Field<ArticleNode>> = {
+  csafPath: { type: 'String!', resolve: (article) => csafPath(article) },
   cover: {
     type: 'String',
     resolve: async ({ cover, coverAlt }, _, context) =>

@@ -41,7 +41,7 @@ export default function AdvisoriesTemplate({
         </Button>
       </Hero>
       <FlawList entries={entriesOf(articles)}>
-        <VersionChecker sources={articles} />
+        <VersionChecker />
       </FlawList>
     </>
   );

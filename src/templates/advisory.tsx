@@ -1,22 +1,24 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
+import type { Findings } from '../advisory/model';
+import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { ArticlePage, type ArticleContext, type ArticlePageData } from '../components/article/ArticlePage';
-import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`
   query Advisory($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
     ...ArticlePageData
-    facts: article(id: { eq: $id }) {
+    findings: article(id: { eq: $id }) {
       affected
       advisory
+      csafPath
     }
   }
 `;
 
 interface Data extends ArticlePageData {
-  facts: Pick<ArticleMeta, 'advisory' | 'affected'>;
+  findings: Findings & { csafPath: string };
 }
 
 /** An article with an advisory block or affected rows. It has its own template so that others load none of this. */
@@ -24,13 +26,24 @@ export default function AdvisoryTemplate({
   data,
   pageContext,
 }: PageProps<Data, ArticleContext>): ReactElement {
-  const { advisory, affected } = data.facts;
-  return (
-    <ArticlePage data={data} pageContext={pageContext}>
+  const { advisory, affected, csafPath } = data.findings;
+  const hasChecker = affected.length > 0 && !advisory?.withdrawn;
+  const afterOpening = (
+    <>
+      {hasChecker && <VersionChecker findings={data.findings} />}
       {advisory && (
-        <AdvisorySummary advisory={advisory} route={data.article.route} date={data.article.date} />
+        <AdvisoryDetails
+          advisory={advisory}
+          statements={affected}
+          date={data.article.date}
+          csafPath={csafPath}
+        />
       )}
-      <VersionChecker sources={[{ affected }]} />
+    </>
+  );
+  return (
+    <ArticlePage data={data} pageContext={pageContext} afterOpening={afterOpening}>
+      {advisory && <AdvisorySummary advisory={advisory} hasChecker={hasChecker} />}
     </ArticlePage>
   );
 }

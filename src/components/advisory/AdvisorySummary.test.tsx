@@ -1,35 +1,47 @@
 /** @jest-environment jsdom */
 import { render, screen } from '@testing-library/react';
-import { advisory, advisoryArticle, CRITICAL, flaw } from '../../../tests/support/advisory';
+import { advisory, CRITICAL, flaw } from '../../../tests/support/advisory';
 import { AdvisorySummary } from './AdvisorySummary';
 
 const show = (fields) =>
-  render(<AdvisorySummary {...advisoryArticle({ advisory: advisory(fields) })} />).container;
+  render(<AdvisorySummary advisory={advisory(fields)} hasChecker />).container.textContent;
 
-test('gives the score, its meaning, the deadline and the patch', () => {
-  const { textContent } = show({
+test('gives the worst score, what to do and the latest correction', () => {
+  const text = show({
     action: 'Upgrade <now>.',
     vendorLink: 'https://acme.test/fix',
     patchLink: 'https://acme.test/fix',
-    vulnerabilities: [
-      flaw({ rating: CRITICAL, scoredBy: 'Acme', kevAdded: '2030-03-02', kevDue: '2030-03-23' }),
-    ],
+    revisions: [{ date: '2030-03-09T04:00:00.000Z', summary: 'The fix is now 5.2.' }],
+    vulnerabilities: [flaw({ severity: 'Low' }), flaw({ rating: CRITICAL, kevAdded: '2030-03-02' })],
   });
-  for (const text of [
+  for (const words of [
+    'Acme: Widget',
     '9.8 Critical',
-    'CVSS 3.1 base score by Acme',
-    'No account is needed',
+    'Known exploited',
     'Upgrade <now>.',
-  ]) {
-    expect(textContent).toContain(text);
-  }
-  expect(textContent).toContain('CISA listed it on 2 Mar 2030, with a deadline of 23 Mar 2030');
+    '9 Mar 2030. The fix',
+  ])
+    expect(text).toContain(words);
   expect(screen.getByText('Get the patch').href).toBe('https://acme.test/fix');
   expect(screen.queryByText('Vendor’s advisory')).toBeNull();
 });
 
 test('a bare id claims nothing', () => {
-  const { textContent } = show({});
-  expect(textContent).toContain('CVE-2030-1000 Not scored');
-  expect(textContent).not.toMatch(/exploited|What to do|CVSS|null/);
+  expect(show({})).not.toMatch(/exploited|What to do|Revised|null/);
+});
+
+test('a round-up does not give every product to one vendor', () => {
+  expect(
+    show({ products: ['Widget', 'Gadget'], vulnerabilities: [flaw(), flaw({ vendor: 'Bolt' })] }),
+  ).not.toContain('Acme');
+});
+
+test('a withdrawn advisory gives its reason, and no severity or advice', () => {
+  const text = show({
+    action: 'Upgrade.',
+    withdrawn: { date: '2030-04-01T04:00:00.000Z', reason: 'It cannot be reached.' },
+    vulnerabilities: [flaw({ rating: CRITICAL })],
+  });
+  expect(text).toContain('Withdrawn on 1 Apr 2030It cannot be reached.');
+  expect(text).not.toMatch(/Critical|Upgrade/);
 });

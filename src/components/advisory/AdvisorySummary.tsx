@@ -1,48 +1,79 @@
 import type { ReactElement } from 'react';
-import { ADVISORY_FEED_PATH, csafPath } from '../../advisory/links';
+import { isExploited } from '../../advisory/flaws';
+import type { Advisory } from '../../advisory/model';
 import { highestSeverity } from '../../advisory/severity';
-import type { AdvisoryArticle } from '../../advisory/types';
-import { SiteLink } from '../common/SiteLink';
+import { formatDay } from '../../calendar/day';
 import * as styles from './AdvisorySummary.module.css';
-import { FlawSummary } from './FlawSummary';
 import { SeverityBadge } from './SeverityBadge';
 
-type Props = Pick<AdvisoryArticle, 'advisory' | 'route' | 'date'>;
+interface Props {
+  advisory: Advisory;
+  hasChecker: boolean;
+}
 
-export function AdvisorySummary({ advisory, route, date }: Props): ReactElement {
-  const { vendor, products, action, vendorLink, patchLink, vulnerabilities } = advisory;
+const MAX_PRODUCTS = 6;
+
+function subjectOf({ vendor, products, vulnerabilities }: Advisory): string {
+  const rest = products.length - MAX_PRODUCTS;
+  const names =
+    rest > 1 ? `${products.slice(0, MAX_PRODUCTS).join(', ')} and ${rest} more` : products.join(', ');
+  const isShared = vulnerabilities.every((flaw) => (flaw.vendor ?? vendor) === vendor);
+  const needsNoVendor =
+    !vendor || !isShared || (products.length > 0 && products.every((product) => product.startsWith(vendor)));
+  return needsNoVendor ? names : [vendor, names].filter(Boolean).join(': ');
+}
+
+/** The few lines that stand above an advisory's first paragraph: how bad it is, in what, and what to do. */
+export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
+  const { action, vendorLink, patchLink, vulnerabilities, revisions, withdrawn } = advisory;
+  if (withdrawn) {
+    return (
+      <section className={styles.withdrawn} aria-labelledby="advisorySummary">
+        <h2 id="advisorySummary">Withdrawn on {formatDay(withdrawn.date)}</h2>
+        <p>{withdrawn.reason}</p>
+        <p>
+          This advisory no longer says that any product is affected. Its text is kept below for the record.
+        </p>
+      </section>
+    );
+  }
   const severity = highestSeverity(advisory);
-  const vendorPage = vendorLink === patchLink ? null : vendorLink;
+  const scores = vulnerabilities.flatMap((flaw) => (flaw.severity === severity && flaw.rating?.score) || []);
+  const correction = revisions.at(-1);
   return (
     <section className={styles.summary} aria-labelledby="advisorySummary">
       <div className={`on-dark ${styles.head}`}>
         <h2 id="advisorySummary">Advisory summary</h2>
-        {severity && <SeverityBadge severity={severity} />}
-        <p>
-          {!vendor || products.every((product) => product.startsWith(vendor)) ? '' : `${vendor}: `}
-          {products.join(', ')}
+        <p>{subjectOf(advisory)}</p>
+        <div className={styles.badges}>
+          {severity && <SeverityBadge severity={severity} score={scores.sort((a, b) => b - a)[0]} />}{' '}
+          {vulnerabilities.some(isExploited) && <strong>Known exploited</strong>}
+        </div>
+      </div>
+      <div className={styles.action}>
+        {action && (
+          <p>
+            <strong>What to do.</strong> {action}
+          </p>
+        )}
+        {correction && (
+          <p>
+            <strong>Revised on {formatDay(correction.date)}.</strong> {correction.summary}
+          </p>
+        )}
+        <p className={styles.links}>
+          {hasChecker && (
+            <a className="screen-only" href="#amIAffected">
+              Check your version
+            </a>
+          )}{' '}
+          {patchLink && <a href={patchLink}>Get the patch</a>}{' '}
+          {vendorLink && vendorLink !== patchLink && <a href={vendorLink}>Vendor’s advisory</a>}{' '}
+          <a href="#advisoryFlaws">
+            {vulnerabilities.length === 1 ? 'The flaw' : `The ${vulnerabilities.length} flaws`}
+          </a>
         </p>
       </div>
-      {(action || patchLink || vendorPage) && (
-        <div className={styles.action}>
-          {action && (
-            <p>
-              <strong>What to do.</strong> {action}
-            </p>
-          )}
-          {patchLink && <a href={patchLink}>Get the patch</a>}
-          {vendorPage && <a href={vendorPage}>Vendor’s advisory</a>}
-        </div>
-      )}
-      <ul className={styles.flaws}>
-        {vulnerabilities.map((flaw) => (
-          <FlawSummary key={flaw.cve} flaw={flaw} />
-        ))}
-      </ul>
-      <p className={styles.formats}>
-        <SiteLink href="/advisories">All advisories</SiteLink>{' '}
-        <a href={csafPath({ route, date })}>CSAF document</a> <a href={ADVISORY_FEED_PATH}>Atom feed</a>
-      </p>
     </section>
   );
 }

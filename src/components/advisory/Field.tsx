@@ -7,11 +7,20 @@ interface Props extends Pick<InputHTMLAttributes<HTMLElement>, 'placeholder'> {
   onChange: (value: string) => void;
   /** Makes it a list to choose from, with the placeholder as its empty choice. */
   options?: string[];
+  /** Offered while the reader types. */
+  suggestions?: string[];
   required?: boolean;
 }
 
 // The control has no name, so a form submitted before scripts run puts nothing in the address.
-export function Field({ label, onChange, options, placeholder, ...attributes }: Props): ReactElement {
+export function Field({
+  label,
+  onChange,
+  options,
+  suggestions,
+  placeholder,
+  ...attributes
+}: Props): ReactElement {
   const id = useId();
   const shared = {
     ...attributes,
@@ -34,7 +43,21 @@ export function Field({ label, onChange, options, placeholder, ...attributes }: 
           ))}
         </select>
       ) : (
-        <input {...shared} type="text" placeholder={placeholder} autoCapitalize="off" spellCheck={false} />
+        <input
+          {...shared}
+          type="text"
+          list={suggestions && `${id}list`}
+          placeholder={placeholder}
+          autoCapitalize="off"
+          spellCheck={false}
+        />
+      )}
+      {suggestions && (
+        <datalist id={`${id}list`}>
+          {suggestions.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
       )}
     </div>
   );

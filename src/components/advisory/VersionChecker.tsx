@@ -1,53 +1,67 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import type { ListedArticle } from '../../advisory/listing';
-import { compareNames, productsOf, rowsFor } from '../../advisory/products';
-import type { checkVersion, Verdict } from '../../advisory/verdict';
+import { fetchAdvisoryData, INVENTORY_ROUTE } from '../../advisory/inventory/data';
+import type { Findings, Product } from '../../advisory/model';
+import { compareNames, isCalled, productsIn } from '../../advisory/products';
 import { buttonClass } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
+import { useKept } from '../place/use-kept';
+import type { Reply } from './ask';
 import { Field } from './Field';
+import { loadAsk, useReplies, type Question } from './use-replies';
 import * as styles from './VersionChecker.module.css';
 
-/** An advisory's rows. Away from its own page, an answer also gives its advice and a link to it. */
-type Source = Pick<ListedArticle, 'affected'> & Partial<ListedArticle>;
-type Answer = Verdict & Partial<Source>;
+interface Props {
+  /** One article's. Without them the checker answers from every advisory, which it fetches on first use. */
+  findings?: Findings;
+  /** The only product to ask about. */
+  product?: string;
+}
 
-const NOT_LOADED: Verdict = {
-  kind: 'unknown',
-  headline: 'Cannot tell',
-  detail: 'The checker did not load. Check your connection and try again.',
-};
+/** Past this many, typing a name is quicker than finding it in a list. */
+const MAX_LISTED = 20;
 
-/** Most readers never ask, so the comparison is fetched when one reaches the form. */
-const loadChecker = (): Promise<{ checkVersion: typeof checkVersion } | null> =>
-  import('../../advisory/verdict').catch(() => null);
-
-async function ask(sources: Source[], product: string, version: string): Promise<Answer[]> {
-  const checker = await loadChecker();
-  if (!checker) return [NOT_LOADED];
-  const answers = sources
-    .filter(({ affected }) => rowsFor(product, affected).length > 0)
-    .map((source) => ({ ...source, ...checker.checkVersion(source.affected, product, version) }));
-  return ['affected', 'unknown', 'not-affected'].flatMap((kind) =>
-    answers.filter((each) => each.kind === kind),
+function Answer({ kind, headline, paragraphs, patchLinks, route, title }: Reply): ReactElement {
+  return (
+    <div className={styles.answer} data-verdict={kind}>
+      <strong>{headline}.</strong>
+      {paragraphs.map((text) => (
+        <p key={text}> {text}</p>
+      ))}{' '}
+      {patchLinks?.map(({ href, label }) => (
+        <a key={href} href={href}>
+          {label}
+        </a>
+      ))}{' '}
+      {route && <SiteLink href={route}>{title}</SiteLink>}
+    </div>
   );
 }
 
-export function VersionChecker({ sources }: { sources: Source[] }): ReactElement | null {
-  const products = productsOf(sources.flatMap(({ affected }) => affected)).sort(compareNames);
-  const [only] = products.length === 1 ? products : [];
-  const [chosen, setChosen] = useState('');
-  const [version, setVersion] = useState('');
-  const [result, setResult] = useState<{ question: string; answers: Answer[] }>();
-  if (products.length === 0) return null;
+export function VersionChecker({ findings, product: given }: Props): ReactElement {
+  const [question, setQuestion] = useKept<Question>('checker', { product: '', version: '', isAsked: false });
+  const [fetched, setFetched] = useState<Product[]>([]);
+  const products = findings ? productsIn(findings.affected) : fetched;
+  const names = given ? [given] : products.map(({ name }) => name).sort(compareNames);
+  const isListed = !!given || (!!findings && names.length <= MAX_LISTED);
+  const [only] = isListed && names.length === 1 ? names : [];
+  const product = only ?? question.product;
+  const replies = useReplies(question, product, findings);
 
-  const product = only ?? chosen;
-  const question = `${product} ${version}`;
+  // A failure here is reported when the question is asked.
+  const prepare = (): void => {
+    loadAsk().catch(() => null);
+    if (findings || fetched.length > 0) return;
+    fetchAdvisoryData()
+      .then((articles) => setFetched(productsIn(articles.flatMap(({ affected }) => affected))))
+      .catch(() => null);
+  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    void ask(sources, product, version).then((answers) => setResult({ question, answers }));
+    setQuestion({ ...question, isAsked: true });
   };
-  // An answer must never stand beside a version that it was not given for.
-  const answers = result?.question === question ? result.answers : [];
+  const edit = (key: 'product' | 'version') => (value: string) =>
+    setQuestion({ ...question, [key]: value, isAsked: false });
+  const hint = products.find((each) => isCalled(each, product))?.hint;
 
   return (
     <section data-derived className={`screen-only ${styles.checker}`} aria-labelledby="amIAffected">
@@ -55,36 +69,36 @@ export function VersionChecker({ sources }: { sources: Source[] }): ReactElement
       <noscript>
         This check needs JavaScript. Compare your version with the advisory’s table instead.
       </noscript>
-      <form className="needs-script" onSubmit={submit} onFocus={() => void loadChecker()}>
-        <p>The check runs in your browser. Nothing you type is sent.</p>
+      <form className="needs-script" method="dialog" autoComplete="off" onSubmit={submit} onFocus={prepare}>
+        <p>
+          The check runs in your browser. Nothing you type is sent.{' '}
+          <SiteLink href={INVENTORY_ROUTE}>Check a whole inventory</SiteLink>
+        </p>
         <div className={styles.fields}>
           <Field
             label="Product"
-            placeholder={only ? undefined : 'Choose a product'}
-            options={products}
+            placeholder={only ? undefined : isListed ? 'Choose a product' : 'Type a product’s name'}
+            {...(isListed ? { options: names } : { suggestions: names })}
             value={product}
-            onChange={setChosen}
+            onChange={edit('product')}
             required
           />
           <Field
             label="Version"
             placeholder="Exact version or build"
-            value={version}
-            onChange={setVersion}
+            value={question.version}
+            onChange={edit('version')}
             required
           />
           <button type="submit" className={buttonClass}>
             Check
           </button>
         </div>
+        {hint && <p className={styles.hint}>Where to find it: {hint}</p>}
       </form>
       <div role="status">
-        {answers.map(({ kind, headline, detail, route, title, advisory }) => (
-          <p key={route ?? kind} className={styles.answer} data-verdict={kind}>
-            <strong>{headline}.</strong> {detail}
-            {kind === 'affected' && advisory?.action && ` ${advisory.action}`}{' '}
-            {route && <SiteLink href={route}>{title}</SiteLink>}
-          </p>
+        {replies.map((reply) => (
+          <Answer key={reply.route ?? ''} {...reply} />
         ))}
       </div>
     </section>

@@ -1,5 +1,5 @@
 import { graphql } from 'gatsby';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
 import type { BodyNode, Heading } from '../../pipeline/body/tree';
@@ -10,6 +10,7 @@ import { Contents } from '../body/Contents';
 import { Prose } from '../body/Prose';
 import { Breadcrumbs } from '../common/Breadcrumbs';
 import { Button } from '../common/Button';
+import { WholeIds } from '../common/WholeIds';
 import { Seo } from '../head/Seo';
 import { useSite } from '../layout/site';
 import * as styles from './ArticlePage.module.css';
@@ -63,8 +64,10 @@ export interface ArticleContext {
 interface Props {
   data: ArticlePageData;
   pageContext: ArticleContext;
-  /** Stands between the title and the cover. */
+  /** Stands under the title. */
   children?: ReactNode;
+  /** Stands, with the cover, after the text's first paragraph, so that neither pushes it down. */
+  afterOpening?: ReactNode;
 }
 
 /** "A, B and C", with semicolons where a name has a comma of its own. */
@@ -73,14 +76,28 @@ function byline(names: string[]): string {
   return [others, names.at(-1)].filter(Boolean).join(' and ');
 }
 
+/** A body's first paragraph, and the rest. One that starts otherwise, or that leads into a list, is not split. */
+function splitOpening(body: BodyNode[]): [BodyNode[], BodyNode[]] {
+  const first = body.find((node) => typeof node !== 'string');
+  const standsAlone = first?.tag === 'p' && !/:\s*$/.test(String(first.children?.at(-1)));
+  const end = standsAlone ? body.indexOf(first) + 1 : 0;
+  return [body.slice(0, end), body.slice(end)];
+}
+
 export function ArticlePage({
   data: { article, related },
   pageContext: { whyHidden },
   children,
+  afterOpening,
 }: Props): ReactElement {
   const { route, title, description, date, updated, author, cover } = article;
   const { company } = useSite();
   const element = useRef<HTMLElement>(null);
+  const hasOpening = !!afterOpening;
+  const [opening, rest] = useMemo(
+    () => (hasOpening ? splitOpening(article.body) : [[], article.body]),
+    [article.body, hasOpening],
+  );
   const trail = [
     { label: 'Blog', route: '/blog' },
     { label: title, route },
@@ -107,7 +124,9 @@ export function ArticlePage({
         <article ref={element} className={styles.article}>
           <header>
             <p className="eyebrow">{article.categories.join(' · ')}</p>
-            <h1>{title}</h1>
+            <h1>
+              <WholeIds>{title}</WholeIds>
+            </h1>
             <p className={styles.summary}>{description}</p>
             <p className={styles.byline}>
               {byline(author) || company.name} · <time dateTime={date}>{formatDay(date)}</time>
@@ -115,11 +134,17 @@ export function ArticlePage({
             </p>
           </header>
           {children}
+          {opening.length > 0 && (
+            <div className={styles.opening}>
+              <Prose body={opening} />
+            </div>
+          )}
+          {afterOpening}
           {cover && <div className={styles.cover} dangerouslySetInnerHTML={{ __html: cover }} />}
           <div className={styles.reading}>
             <Contents headings={article.headings} />
             <div>
-              <Prose body={article.body} />
+              <Prose body={rest} />
               {article.button && (
                 <p className={`screen-only ${styles.help}`}>
                   <Button href="/contact#">May I Help You ?</Button>

@@ -1,0 +1,114 @@
+import type { ReactElement } from 'react';
+import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
+import { cveUrl, cweUrl } from '../../advisory/links';
+import type { Rating, Statement, Vulnerability } from '../../advisory/model';
+import { productsIn } from '../../advisory/products';
+import { formatDay } from '../../calendar/day';
+import * as styles from './FlawFacts.module.css';
+import { SeverityBadge } from './SeverityBadge';
+
+export function FlawId({ flaw: { id, cve } }: { flaw: Vulnerability }): ReactElement {
+  return cve ? (
+    <a className={styles.id} href={cveUrl(cve)}>
+      {cve}
+    </a>
+  ) : (
+    <span className={styles.id}>{id}</span>
+  );
+}
+
+export function FlawSeverity({ flaw: { severity, rating } }: { flaw: Vulnerability }): ReactElement {
+  return severity ? <SeverityBadge severity={severity} score={rating?.score} /> : <span>Not scored</span>;
+}
+
+function Vector({ rating, scoredBy }: { rating: Rating; scoredBy: string | null }): ReactElement {
+  return (
+    <details className={styles.vector}>
+      <summary>
+        CVSS {rating.version} base score{scoredBy && ` by ${scoredBy}`}, explained
+      </summary>
+      <dl>
+        {rating.explanation.map(({ metric, meaning }) => (
+          <div key={metric}>
+            <dt>{metric}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <code>{rating.vector}</code>
+    </details>
+  );
+}
+
+/** The products that are this flaw's own. Nothing, when all the flaws share the same rows. */
+function productsOf(flaw: Vulnerability, statements: Statement[]): string {
+  if (statements.every(({ flaws }) => flaws.length === 0)) return '';
+  const accusing = statementsAbout(flaw, statements).filter(({ status }) => status !== 'not-affected');
+  return productsIn(accusing)
+    .map(({ name }) => name)
+    .join(', ');
+}
+
+/** All that is known of a flaw, apart from its id, severity and title. */
+export function FlawFacts({
+  flaw,
+  statements,
+}: {
+  flaw: Vulnerability;
+  statements: Statement[];
+}): ReactElement {
+  const { cwe, rating, scoredBy, kevAdded, kevDue, exploited, link, patchLink } = flaw;
+  const label = labelOf(flaw);
+  const facts = {
+    Vendor: flaw.vendor,
+    Affects: productsOf(flaw, statements),
+    Workaround: flaw.workaround,
+    'Rated by': !rating && flaw.severity && scoredBy,
+    'Also known as': idsOf(flaw)
+      .filter((id) => id !== label)
+      .join(', '),
+    Credit: flaw.credits.join(', '),
+  };
+  return (
+    <div className={styles.facts}>
+      {kevAdded && (
+        <p className={styles.exploited}>
+          <strong>Known exploited.</strong> CISA listed it on {formatDay(kevAdded)}
+          {kevDue && `, with a deadline of ${formatDay(kevDue)} for US federal agencies`}.
+        </p>
+      )}
+      {exploited && (
+        <p className={styles.exploited}>
+          <strong>Exploited{exploited.date && ` as of ${formatDay(exploited.date)}`}.</strong>{' '}
+          {exploited.source && <a href={exploited.source}>See the evidence</a>}
+        </p>
+      )}
+      {Object.entries(facts).map(
+        ([name, value]) =>
+          value && (
+            <p key={name}>
+              <strong>{name}:</strong> {value}
+            </p>
+          ),
+      )}
+      <p className={styles.links}>
+        {patchLink && (
+          <a href={patchLink} aria-label={`Get the patch for ${label}`}>
+            Get the patch
+          </a>
+        )}
+        {link && (
+          <a href={link} aria-label={`Vendor’s page for ${label}`}>
+            Vendor’s page
+          </a>
+        )}
+        {cwe.map((id) => (
+          <a key={id} href={cweUrl(id)}>
+            {id}
+          </a>
+        ))}
+      </p>
+      {rating && <Vector rating={rating} scoredBy={scoredBy} />}
+    </div>
+  );
+}
