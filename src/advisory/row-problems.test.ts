@@ -47,7 +47,7 @@ test.each([
   ['Builds with the debug flag', '', {}, 'cannot read "Builds with the debug flag"'],
   ['< 2.0-x_y', '', { purl: 'pkg:pypi/widget' }, 'as pep440 versions'],
   ['< 2.0', '2.0', { unaffected: 'the cloud edition' }, 'cannot read the unaffected versions'],
-  ['< 2.0', '2.0 (LTS only)', {}, 'for advice'],
+  ['< 2.0', '2.0 (Linux only)', {}, 'for advice'],
   ['< 2.0', '2.0', { unaffected: '< 1.0' }, 'both affected'],
   ['1.1.1 to 1.1.1w', '1.1.1k', {}, 'inside its own affected range'],
   ['9.18(4) to 9.18(1)', '', {}, 'runs backwards'],

@@ -18,7 +18,7 @@ const SENTENCES: Record<Exclude<Reason, 'in-range'>, (subject: string) => string
   'unread-row': (words) => `Compare it yourself with the advisory’s words: “${words}”.`,
   'not-a-version': (sample) => `That is not one version number. Type the exact one${inTheForm(sample)}.`,
   'incomplete-version': (sample) =>
-    `That could be any of several releases. Type the whole version${inTheForm(sample)}.`,
+    `That could be any of several releases. Type the whole version${inTheForm(sample)}, with .0 for a part that yours lacks.`,
   'depends-on-build': (sample) => `It depends on the build. Type the whole version${inTheForm(sample)}.`,
   'distribution-build': () =>
     'This looks like a distribution’s package, which may carry the fix under an older number. Look the flaw up in the distribution’s security tracker.',

@@ -62,7 +62,12 @@ function isOnlyNominallyInside(version: Version, statements: Statement[]): boole
 function verdictOnLine(version: Version, statements: Statement[], named: Version[]): Verdict {
   const verdict = verdictByPlace(version.text, statements, VENDOR);
   const size = version.release.length;
-  if (named.length === 0 || named.some(({ release }) => release.length <= size)) return verdict;
+  if (
+    named.length === 0 ||
+    version.kind === 'prerelease' ||
+    named.some(({ release }) => release.length <= size)
+  )
+    return verdict;
   const isAsAtEnd = (): boolean =>
     verdictByPlace(`${version.release.join('.')}.${END_OF_LINE}`, statements, VENDOR).kind === verdict.kind;
   const holdsBound = named.some(({ text }) => isOnLine(text, version.release));

@@ -28,8 +28,10 @@ export function orderingOf(scheme?: Scheme): Ordering {
 
 /** The numbers that a version starts with: 2, 4, 1 of `v2.4.1-rc2`. */
 export function numbersOf(version: string): number[] {
-  const numbers = (): string => /^(?:\d+[:!])?v?(\d+(?:\.\d+)*)/i.exec(version)?.[1] ?? '';
-  return parseVersion(version)?.release ?? numbers().split('.').filter(Boolean).map(Number);
+  // Brackets and dates have a spelling of their own, as in 9.18(4)22.
+  const spelled = /\(|^\d{4}-|^(?!v?\d)/i.test(version) && parseVersion(version);
+  if (spelled) return spelled.release;
+  return /^(?:\d+[:!])?v?(\d+(?:\.\d+)*)/i.exec(version)?.[1]?.split('.').map(Number) ?? [];
 }
 
 /** The release line that a bound such as `2.4.*` stands for, or null for an ordinary one. */

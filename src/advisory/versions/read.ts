@@ -17,7 +17,8 @@ export function readVersions(cells: VersionCells, scheme?: Scheme, names: string
   const [affected = '', fixed = '', unaffected = ''] = [cells.affected, cells.fixed, cells.unaffected].map(
     (cell) => withoutNames(tidy(cell), names),
   );
-  const { fixes, advice } = readFixed(fixed, ordering, cells.fixed);
+  const { fixes, advice: read } = readFixed({ fixed, affected }, ordering);
+  const advice = read && { ...read, text: cells.fixed };
   const rangesIn = (text: string): Range[] | null =>
     text === '' || NONE.test(text) ? [] : readRanges(text, ordering, fixes);
 

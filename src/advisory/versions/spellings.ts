@@ -9,8 +9,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/≥/g, '>='],
   [/(?<![\w.])(\d+(?:\.\d+)*)(?:\.x)?(?: \(?all versions\)?| (?:branch|series))(?=$|[,;])/gi, '$1.*'],
   [/\ball (?:versions of (\d+(?:\.\d+)*)(?:\.x)?|(\d+(?:\.\d+)*)(?:\.x)? versions)(?=$|[,; ])/gi, '$1$2.*'],
-  [/\b(?:all )?(?:versions?|releases?|firmware) (?=\S)/gi, ''],
-  [/,? ?\(?\binclusive\)?/gi, ''],
+  [/(?<![\w.-])(?:all )?(?:versions?|releases?|firmware) (?=\S)/gi, ''],
+  [/,? ?\(?\binclusive\)?| \(LTS\)/gi, ''],
   [/,? (?:and|or) (?:earlier|older|below|lower|prior|before)(?=$|[,;]| and )/gi, ' ↓'],
   [/,? (?:and|or) (?:later|newer|above|higher)(?=$|[,;]| and )/gi, ' ↑'],
   [

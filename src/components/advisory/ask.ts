@@ -73,12 +73,10 @@ function replyTo(answer: Answer, { advisory, route, title }: Source): Reply {
       ),
       ...(action ? [`The advisory’s advice: ${action}`] : []),
     ],
-    patchLinks: patches
-      .slice(0, MAX_NAMED)
-      .map(([href, names]) => ({
-        href,
-        label: patches.length > 1 ? `Get the patch for ${names}` : 'Get the patch',
-      })),
+    patchLinks: patches.slice(0, MAX_NAMED).map(([href, names]) => ({
+      href,
+      label: patches.length > 1 ? `Get the patch for ${names}` : 'Get the patch',
+    })),
   };
 }
 
