@@ -69,12 +69,18 @@ export function isEmpty({ lower, upper }: Range, ordering: Ordering): boolean {
 /** Whether a fix may end a range that holds it: `12.x`, `^6.0.0` and `all versions` name no last affected version. */
 function mayEnd(fix: string, { upper }: Range, cell: string, ordering: Ordering): boolean {
   // 11.6.1+security-01 ends "to 11.6.1".
-  if (upper && ordering.compareToBound(fix, upper.version) === 0)
-    return ordering.compare(fix, upper.version) !== 0;
+  if (upper && ordering.compareToBound(fix, upper.version) === 0) return true;
   if (isHotfix(fix)) return false;
   const line = lineOf(upper);
   if (line) return isOnLine(fix, line);
   return !upper || (/[~^]/.test(cell) && !cell.includes(upper.version));
+}
+
+/** The first or last version of a range, which the writer has called affected in so many words. */
+function isAtEdge(fix: string, { lower, upper }: Range, ordering: Ordering): boolean {
+  const line = lineOf(lower);
+  const startsLine = !!line && /^v?[\d.]+$/.test(fix) && isOnLine(fix, [...line, 0, 0, 0]);
+  return startsLine || [lower, upper].some((bound) => bound && ordering.compare(fix, bound.version) === 0);
 }
 
 /**
@@ -82,8 +88,9 @@ function mayEnd(fix: string, { upper }: Range, cell: string, ordering: Ordering)
  * to be a backport, is a contradiction: the range stands, and the check reports it.
  */
 export function cutAtFixes(range: Range, fixes: string[], cell: string, ordering: Ordering): Range[] {
-  const isFirst = (fix: string): boolean => !!range.lower && ordering.compare(fix, range.lower.version) === 0;
-  const inside = fixes.filter((fix) => locate(fix, range, ordering) === 'inside' && !isFirst(fix));
+  const inside = fixes.filter(
+    (fix) => locate(fix, range, ordering) === 'inside' && !isAtEdge(fix, range, ordering),
+  );
   const last = inside.at(-1);
   if (!last) return [range];
   const ends = mayEnd(last, range, cell, ordering);
