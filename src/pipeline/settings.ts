@@ -61,7 +61,12 @@ export function readSettings(folders: Folders): { settings: Settings | null; dia
   const report = createReport(file);
   const text = readText(file, report);
   const context = { place: { file, kind: 'page', route: '/', folders } as const, report, references: [] };
-  const settings = text === null ? null : readYaml(text, settingsSchema, context);
+  const lines = new Map<string, number>();
+  const settings = text === null ? null : readYaml(text, settingsSchema, context, lines);
+  if (settings?.url.startsWith('http:')) {
+    const cause = '"url" is not https, which security.txt and CSAF both demand.';
+    report.warn(lines.get('url') ?? 1, cause, `Write ${settings.url.replace('http:', 'https:')}.`);
+  }
   return { settings: report.diagnostics.some(isError) ? null : settings, diagnostics: report.diagnostics };
 }
 

@@ -98,3 +98,10 @@ test('a mistake in site.yaml is reported like any other', async () => {
     expect.stringMatching(/^site\.yaml:2: error: "url"/),
   ]);
 });
+
+test('a site address that is not https earns a warning', async () => {
+  const settings = SETTINGS.replace(/^url: .*/m, 'url: http://example.com');
+  expect(await check({ 'site.yaml': settings })).toEqual([
+    expect.stringMatching(/^site\.yaml:2: warning: "url" is not https.*https:\/\/example\.com/),
+  ]);
+});
