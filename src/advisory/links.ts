@@ -1,23 +1,19 @@
 export const FEED_PATH = '/feed.xml';
+export const ADVISORIES_ROUTE = '/advisories';
 export const ADVISORY_FEED_PATH = '/advisories/feed.xml';
+export const FLAW_LIST_PATH = '/advisories/flaws.json';
+export const PRODUCTS_ROUTE = '/advisories/products';
 export const CSAF_FOLDER = '/.well-known/csaf/';
 export const CSAF_PROVIDER_PATH = `${CSAF_FOLDER}provider-metadata.json`;
+export const OSV_FOLDER = '/osv/';
+export const OSV_INDEX_PATH = `${OSV_FOLDER}ecosystems.txt`;
 
-interface Dated {
-  route: string;
-  date: string;
+export function productRoute(slug: string): string {
+  return `${PRODUCTS_ROUTE}/${slug}`;
 }
 
-/** The article's slug. CSAF allows few characters in a file name; the rest are escaped, so no two collide. */
-export function csafId(route: string): string {
-  return route
-    .replace(/^\/blog\//, '')
-    .replace(/[^a-z0-9-]/g, (character) => `_${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-/** CSAF files a document under the year of its first release. */
-export function csafPath({ route, date }: Dated): string {
-  return `${CSAF_FOLDER}${date.slice(0, 4)}/${csafId(route)}.json`;
+export function productFeedPath(slug: string): string {
+  return `${productRoute(slug)}/feed.xml`;
 }
 
 export function cveUrl(cve: string): string {

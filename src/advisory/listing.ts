@@ -1,73 +1,131 @@
+import { fold, matcher } from '../blog/matching';
+import type { Rating, Severity } from './model';
 import { compareNames } from './products';
-import type { Advisory, AdvisoryArticle, Rating, Vulnerability } from './types';
 
-/** As much of a flaw and its article as the advisory list shows, which keeps that page's data small. */
-type ListedFlaw = Pick<Vulnerability, 'cve' | 'title' | 'kevAdded'> & {
-  rating: Pick<Rating, 'version' | 'score' | 'severity'> | null;
-};
-export type ListedArticle = Pick<AdvisoryArticle, 'route' | 'title' | 'date' | 'affected'> & {
-  advisory: (Pick<Advisory, 'vendor' | 'action'> & { vulnerabilities: ListedFlaw[] }) | null;
-};
+export const FLAWS_PER_PAGE = 25;
 
-export interface FlawRow extends ListedFlaw {
+/** As much of a flaw as the advisory list shows and searches, which keeps its data small. */
+export interface FlawRow {
+  /** The best-known id first. */
+  ids: string[];
   title: string;
   route: string;
   date: string;
   vendor: string;
-}
-
-/** An empty value lets everything through. */
-export interface Filters {
-  severity: string;
-  vendor: string;
-  exploited: string;
-}
-
-export interface Sort {
-  by: 'cve' | 'vendor' | 'score' | 'kevAdded' | 'date';
-  descending: boolean;
+  /** The affected products, and their other names. */
+  products: string[];
+  productAliases: string[];
+  severity: Severity | null;
+  rating: Pick<Rating, 'version' | 'score'> | null;
+  /** Null when no exploitation is known. The day is empty when the writer gave none. */
+  exploited: { day: string } | null;
 }
 
 export const NOT_SCORED = 'Not scored';
 export const EXPLOITED = 'Known exploited';
 export const NOT_LISTED = 'Not listed';
 
-/** One entry for each flaw of each advisory. */
-export function entriesOf(articles: ListedArticle[]): FlawRow[] {
-  return articles.flatMap(({ route, title, date, advisory }) =>
-    advisory
-      ? advisory.vulnerabilities.map((flaw) => ({
-          ...flaw,
-          title: flaw.title ?? title,
-          route,
-          date,
-          vendor: advisory.vendor ?? '',
-        }))
-      : [],
-  );
+/** The lowest score of each severity places a flaw that has a severity and no score. */
+const FLOORS = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 } satisfies Record<Severity, number>;
+export const SEVERITIES = [...Object.keys(FLOORS), NOT_SCORED];
+
+export function scoreOf({ rating, severity }: Pick<FlawRow, 'rating' | 'severity'>): number {
+  return rating?.score ?? (severity ? FLOORS[severity] : -1);
+}
+
+const exploitedSince = ({ exploited }: FlawRow): string => (exploited ? exploited.day || '0' : '');
+
+const ORDERS = {
+  id: (a, b) => compareNames(a.ids[0] ?? '', b.ids[0] ?? ''),
+  vendor: (a, b) => compareNames(a.vendor, b.vendor),
+  severity: (a, b) => scoreOf(a) - scoreOf(b),
+  exploited: (a, b) => compareNames(exploitedSince(a), exploitedSince(b)),
+  date: (a, b) => Date.parse(a.date) - Date.parse(b.date),
+} satisfies Record<string, (a: FlawRow, b: FlawRow) => number>;
+
+export interface Sort {
+  by: keyof typeof ORDERS;
+  descending: boolean;
+}
+
+/** What the reader asked the list for. An empty filter lets everything through. */
+export interface View {
+  query: string;
+  severity: string;
+  vendor: string;
+  exploited: string;
+  sort: Sort;
+  page: number;
+}
+
+export function pageRoute(listRoute: string, page: number): string {
+  return page === 1 ? listRoute : `${listRoute}/page/${page}`;
+}
+
+function paramsOf({ query, severity, vendor, exploited, sort }: View): [string, string][] {
+  const order = `${sort.descending ? '-' : ''}${sort.by}`;
+  const values = {
+    q: query,
+    severity,
+    vendor,
+    exploited: exploited && (exploited === EXPLOITED ? 'yes' : 'no'),
+    sort: order === '-date' ? '' : order,
+  };
+  return Object.entries(values).filter(([, value]) => value);
+}
+
+/** Whether the view is one of the pages that are built: every flaw, newest first. */
+export function isPlain(view: View): boolean {
+  return paramsOf(view).length === 0;
+}
+
+export function toAddress(listRoute: string, view: View): string {
+  if (isPlain(view)) return pageRoute(listRoute, view.page);
+  const params = new URLSearchParams(paramsOf(view));
+  if (view.page > 1) params.set('page', String(view.page));
+  return `${listRoute}?${params.toString()}`;
+}
+
+/** A value that the list does not know is ignored, as it would otherwise hide every flaw. */
+export function fromAddress({ pathname, search }: { pathname: string; search: string }): View {
+  const params = new URLSearchParams(search);
+  const get = (name: string): string => params.get(name) ?? '';
+  const page = Number(params.get('page') ?? /\/page\/(\d+)\/?$/.exec(pathname)?.[1]);
+  const by = get('sort').replace(/^-/, '');
+  return {
+    query: get('q'),
+    severity: SEVERITIES.find((name) => compareNames(name, get('severity')) === 0) ?? '',
+    vendor: get('vendor'),
+    exploited: get('exploited') === 'yes' ? EXPLOITED : get('exploited') === 'no' ? NOT_LISTED : '',
+    sort: Object.hasOwn(ORDERS, by)
+      ? { by: by as Sort['by'], descending: by !== get('sort') }
+      : { by: 'date', descending: true },
+    page: Number.isSafeInteger(page) && page > 0 ? page : 1,
+  };
 }
 
 /** The vendors in order, once each, whatever their letter case. */
-export function vendorsOf(entries: FlawRow[]): string[] {
-  return entries
-    .map(({ vendor }) => vendor)
+export function vendorsOf(names: string[]): string[] {
+  return [...new Set(names)]
     .sort(compareNames)
     .filter((vendor, index, all) => compareNames(vendor, all[index - 1] ?? '') !== 0);
 }
 
-export function filterEntries(entries: FlawRow[], { severity, vendor, exploited }: Filters): FlawRow[] {
-  return entries.filter(
-    (entry) =>
-      (!severity || severity === (entry.rating?.severity ?? NOT_SCORED)) &&
-      (!vendor || compareNames(vendor, entry.vendor) === 0) &&
-      (!exploited || exploited === (entry.kevAdded ? EXPLOITED : NOT_LISTED)),
-  );
-}
-
-export function sortEntries(entries: FlawRow[], { by, descending }: Sort): FlawRow[] {
-  const compare = (a: FlawRow, b: FlawRow): number =>
-    by === 'score'
-      ? (a.rating?.score ?? -1) - (b.rating?.score ?? -1)
-      : compareNames(a[by] ?? '', b[by] ?? '');
-  return [...entries].sort((a, b) => (descending ? compare(b, a) : compare(a, b)));
+/** The flaws of a view, on all its pages. A search finds those that hold every one of its words. */
+export function selectFlaws(rows: FlawRow[], { query, severity, vendor, exploited, sort }: View): FlawRow[] {
+  const words = fold(query).split(' ').filter(Boolean).map(matcher);
+  const hasEveryWord = (row: FlawRow): boolean => {
+    const text = fold([row.ids, row.title, row.vendor, row.products, row.productAliases].join());
+    return words.every((matches) => matches(text));
+  };
+  const order = ORDERS[sort.by];
+  return rows
+    .filter(
+      (row) =>
+        (!severity || severity === (row.severity ?? NOT_SCORED)) &&
+        (!vendor || compareNames(vendor, row.vendor) === 0) &&
+        (!exploited || exploited === (row.exploited ? EXPLOITED : NOT_LISTED)) &&
+        (words.length === 0 || hasEveryWord(row)),
+    )
+    .sort((a, b) => (sort.descending ? order(b, a) : order(a, b)));
 }

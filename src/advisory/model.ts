@@ -122,6 +122,8 @@ export interface Findings {
 export interface AdvisoryArticle extends Findings {
   advisory: Advisory;
   route: string;
+  /** Its earlier addresses, oldest first. */
+  redirectFrom: string[];
   title: string;
   description: string;
   /** ISO 8601 instants. */

@@ -1,4 +1,5 @@
 import { checkFiles } from './checks/files';
+import { checkIdentities } from './checks/identities';
 import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
@@ -25,6 +26,7 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...checkStrays(folders),
     ...checkLeftovers(checked),
     ...checkRoutes(all),
+    ...checkIdentities(all),
     ...checkLinks(checked, { documents: all, settings, folders, now: new Date() }),
     ...(await checkFiles(checked, folders)),
   ]);

@@ -1,48 +1,44 @@
-import { graphql, type PageProps } from 'gatsby';
+import type { PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH } from '../advisory/links';
-import { entriesOf, type ListedArticle } from '../advisory/listing';
-import { FlawList } from '../components/advisory/FlawList';
+import { INVENTORY_ROUTE } from '../advisory/inventory/data';
+import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, PRODUCTS_ROUTE } from '../advisory/links';
+import { pageRoute } from '../advisory/listing';
+import { FlawList } from '../components/advisory-list/FlawList';
+import { ADVISORIES_TRAIL, ListPage } from '../components/advisory-list/ListPage';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { Button } from '../components/common/Button';
-import { Hero } from '../components/common/Hero';
-import { Seo } from '../components/head/Seo';
+import type { BuiltList } from '../site/plan/advisories';
 
-export const query = graphql`
-  query Advisories($ids: [String!]!) {
-    articles(ids: $ids) {
-      route
-      title
-      date
-      affected
-      advisory
-    }
-  }
-`;
-
-const ROUTE = '/advisories';
-const TITLE = 'Advisories';
-const LEAD =
-  'Every vulnerability we have written about, how severe it is, and whether your version is affected.';
-const trail = [{ label: TITLE, route: ROUTE }];
+const actions = (
+  <>
+    <Button href={INVENTORY_ROUTE} look="light">
+      Check an inventory
+    </Button>
+    <Button href={PRODUCTS_ROUTE} look="outline">
+      Browse by product
+    </Button>
+    <Button href={ADVISORY_FEED_PATH} look="outline">
+      Atom feed
+    </Button>
+    <Button href={CSAF_PROVIDER_PATH} look="outline">
+      CSAF for your tools
+    </Button>
+  </>
+);
 
 export default function AdvisoriesTemplate({
-  data: { articles },
-}: PageProps<{ articles: ListedArticle[] }>): ReactElement {
+  pageContext: { list },
+}: PageProps<object, { list: BuiltList }>): ReactElement {
   return (
-    <>
-      <Seo route={ROUTE} title={TITLE} description={LEAD} trail={trail} />
-      <Hero heading={TITLE} lead={LEAD} trail={trail}>
-        <Button href={ADVISORY_FEED_PATH} look="outline">
-          Atom feed
-        </Button>
-        <Button href={CSAF_PROVIDER_PATH} look="outline">
-          CSAF for your tools
-        </Button>
-      </Hero>
-      <FlawList entries={entriesOf(articles)}>
-        <VersionChecker />
-      </FlawList>
-    </>
+    <ListPage
+      route={pageRoute(list.listRoute, list.page)}
+      title="Advisories"
+      lead="Every vulnerability we have written about, how severe it is, and whether your version is affected."
+      trail={ADVISORIES_TRAIL}
+      actions={actions}
+    >
+      <VersionChecker />
+      <FlawList built={list} />
+    </ListPage>
   );
 }

@@ -14,5 +14,7 @@ export type Templates = EveryTemplate<{
   page: typeof import('./page');
   policy: typeof import('./policy');
   search: typeof import('./search');
+  product: typeof import('./product');
+  products: typeof import('./products');
   service: typeof import('./service');
 }>;

@@ -15,10 +15,12 @@ interface Props {
   image?: string | null;
   trail?: Crumb[];
   posting?: Posting;
+  /** The address of an Atom feed that is this page's own. */
+  feed?: string;
 }
 
 /** Everything in the head that differs from page to page. */
-export function Seo({ route, title, trail, posting, ...given }: Props): ReactElement {
+export function Seo({ route, title, trail, posting, feed, ...given }: Props): ReactElement {
   const { company } = useSite();
   const url = company.url + route;
   const headline = given.headline ?? title ?? company.tagline;
@@ -37,6 +39,7 @@ export function Seo({ route, title, trail, posting, ...given }: Props): ReactEle
     <Helmet defer={false}>
       <title>{pageTitle(route, title, company)}</title>
       <link rel="canonical" href={url} />
+      {feed && <link rel="alternate" type="application/atom+xml" title={title} href={feed} />}
       <meta name="description" content={description} />
       {title === undefined && <meta name="robots" content="noindex" />}
       {Object.entries(openGraph).map(([key, content]) => (

@@ -1,5 +1,6 @@
 import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
 import type { Findings, Statement, Vulnerability } from '../../advisory/model';
+import { osvProblems } from '../../advisory/osv/problems';
 import { productsIn } from '../../advisory/products';
 import { rowProblems } from '../../advisory/row-problems';
 import { SEVERITIES, severityNamed } from '../../advisory/severity';
@@ -88,7 +89,10 @@ export function readFindings(
     return toStatement({ ...row, for: [...new Set(ids)] }, catalogue);
   });
   const rowWarnings = affected.flatMap((statement, index) =>
-    rowProblems(statement).map((problem) => ({ ...problem, path: `affected[${index}].${problem.key}` })),
+    [...rowProblems(statement), ...(fields.advisory ? osvProblems(statement) : [])].map((problem) => ({
+      ...problem,
+      path: `affected[${index}].${problem.key}`,
+    })),
   );
   for (const { path, cause, fix } of [...flawWarnings(fields, flaws, affected), ...rowWarnings])
     report.warn(lineOf(path), cause, fix);

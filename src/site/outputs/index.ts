@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import pMap from 'p-map';
+import { FLAW_LIST_PATH } from '../../advisory/links';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { STAND_IN_SCRIPT } from '../../contact/stand-in';
+import { advisoryArticles } from '../advisories/articles';
+import { flawRows } from '../advisories/flaw-rows';
 import { allCards } from '../cards';
 import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
 import { writeOutput } from '../public-folder';
@@ -27,8 +30,7 @@ function feeds({ settings, documents }: Site): Files {
     route,
     categories: siteCategories(meta.categories, names),
   }));
-  const texts = Object.entries(feedFiles({ company: settings, articles }));
-  return Object.fromEntries(texts.map(([name, text]) => [`/${name}`, () => text]));
+  return feedFiles({ company: settings, articles });
 }
 
 /** Only a build with no key, outside Netlify, carries the stand-in for reCAPTCHA. */
@@ -43,6 +45,7 @@ const OUTPUTS: ((site: Site) => Files)[] = [
   feeds,
   (site) => ({
     [SEARCH_INDEX_PATH]: async () => JSON.stringify(await allCards(site.documents)),
+    [FLAW_LIST_PATH]: () => JSON.stringify(flawRows(advisoryArticles(site.documents))),
     [SECURITY_TXT_PATH]: () => securityTxt(site),
     '/robots.txt': () => `User-agent: *\nAllow: /\n\nSitemap: ${site.settings.url}${SITEMAP_PATH}\n`,
   }),

@@ -5,10 +5,12 @@ import type { Outline } from '../../pipeline/document';
 import type { Kind } from '../../pipeline/kinds';
 import { SEARCH_ROUTE } from '../../search/address';
 import { whyHidden } from '../publication';
+import { planAdvisoryPages } from './advisories';
 import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleOutline } from './articles';
 
 /** A file's name in src/templates: one for each kind of content, and the site's own screens. */
-export type Template = Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found' | 'search';
+export type Template =
+  Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found' | 'product' | 'products' | 'search';
 
 export interface PlannedPage {
   route: string;
@@ -105,14 +107,13 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     return [{ route, template: meta.kind, context: { id, ...latest } }];
   });
 
-  const advisoryIds = articles.filter(hasAdvisoryFacts).map(nodeId);
   return [
     ...articlePages,
     ...listPages,
     ...otherPages,
     { route: '/contact', template: 'contact', context: { id: idOf('/contact') } },
-    { route: '/advisories', template: 'advisories', context: { ids: advisoryIds } },
     ...(byRoute.has(SEARCH_ROUTE) ? [] : [{ route: SEARCH_ROUTE, template: 'search' as const, context: {} }]),
+    ...planAdvisoryPages(documents),
     { route: NOT_FOUND_ROUTE, template: 'not-found', context: {} },
   ];
 }

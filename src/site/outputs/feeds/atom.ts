@@ -1,11 +1,16 @@
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { lastChange, newestChange } from '../../../advisory/last-change';
-import { csafPath } from '../../../advisory/links';
+import { csafPath } from '../../../advisory/csaf/address';
+import { idsOf } from '../../../advisory/flaws';
+import { lastChange, newestChange } from '../../../advisory/history';
+import { entryPath } from '../../../advisory/identity';
+import { PRODUCTS_ROUTE } from '../../../advisory/links';
+import { NOT_SCORED } from '../../../advisory/listing';
+import type { Advisory, AdvisoryArticle } from '../../../advisory/model';
 import { highestSeverity } from '../../../advisory/severity';
-import type { Advisory, AdvisoryArticle, Vulnerability } from '../../../advisory/types';
 import { toUri } from '../../../advisory/uri';
 import type { Company } from '../../../pipeline/settings';
+import { affectedProducts, entryContent, entrySummary, type Element } from './entry-text';
 
 /** A published article. Its dates are ISO 8601 instants. */
 export interface FeedArticle extends Omit<AdvisoryArticle, 'advisory'> {
@@ -14,54 +19,68 @@ export interface FeedArticle extends Omit<AdvisoryArticle, 'advisory'> {
   advisory: Advisory | null;
 }
 
-interface Feed {
+export interface Feed {
   title: string;
   path: string;
   /** The page that lists the same articles. */
   page: string;
   articles: FeedArticle[];
+  /** Feed readers show titles and little else, so a feed of advisories puts the severity there. */
+  showsSeverity: boolean;
 }
-
-type Element = ReturnType<typeof x>;
 
 /** XML cannot hold half a surrogate pair or U+FFFF, even escaped. One would break the whole feed. */
 const NOT_XML = /[\uD800-\uDFFF\uFFFE\uFFFF]/gu;
 
 const link = (rel: string, type: string, href: string): Element => x('link', { rel, type, href });
 
-export function severityLabel(advisory: Advisory): string {
-  return highestSeverity(advisory) ?? 'Not scored';
+/** In a product's feed, an advisory holds only the flaws that affect that product, which may be none. */
+function labelOfEntry(advisory: Advisory): string {
+  if (advisory.withdrawn) return 'Withdrawn';
+  return advisory.vulnerabilities.length > 0 ? (highestSeverity(advisory) ?? NOT_SCORED) : 'Not affected';
 }
 
-function describeFlaw({ cve, rating, kevAdded }: Vulnerability): string {
-  const score = rating
-    ? `${rating.score.toFixed(1)} ${rating.severity} (CVSS ${rating.version})`
-    : 'not scored';
-  return `${cve}: ${score}${kevAdded ? ', known to be exploited' : ''}.`;
-}
-
-function entry(article: FeedArticle, company: Company): Element {
+function advisoryElements(article: AdvisoryArticle, siteUrl: string): Element[] {
   const { advisory } = article;
-  const url = toUri(article.route, company.url);
-  const flaws = advisory?.vulnerabilities ?? [];
-  const terms = [...article.categories, ...flaws.map(({ cve }) => cve)];
+  const always = [
+    x('summary', entrySummary(article)),
+    link('related', 'application/json', toUri(csafPath(article), siteUrl)),
+  ];
+  if (advisory.withdrawn) return always;
+  const hasFlaws = advisory.vulnerabilities.length > 0;
+  return [
+    ...always,
+    entryContent(article),
+    ...advisory.vulnerabilities.flatMap(idsOf).map((term) => x('category', { term })),
+    ...(hasFlaws
+      ? [x('category', { scheme: 'https://www.first.org/cvss/', term: labelOfEntry(advisory) })]
+      : []),
+    ...affectedProducts(article).map((term) =>
+      x('category', { scheme: toUri(PRODUCTS_ROUTE, siteUrl), term }),
+    ),
+  ];
+}
+
+function entry(article: FeedArticle, showsSeverity: boolean, company: Company): Element {
+  const { advisory, title } = article;
+  const isLabelled = advisory && (showsSeverity || advisory.withdrawn);
   return x('entry', [
-    x('id', url),
-    x('title', article.title),
-    link('alternate', 'text/html', url),
+    x('id', toUri(entryPath(article), company.url)),
+    x('title', isLabelled ? `[${labelOfEntry(advisory)}] ${title}` : title),
+    link('alternate', 'text/html', toUri(article.route, company.url)),
     x('published', article.date),
     x('updated', lastChange(article)),
     ...(article.author.length > 0 ? article.author : [company.name]).map((name) =>
       x('author', [x('name', name)]),
     ),
-    x('summary', [article.description, ...flaws.map(describeFlaw)].join(' ')),
-    ...terms.map((term) => x('category', { term })),
-    advisory && x('category', { scheme: 'https://www.first.org/cvss/', term: severityLabel(advisory) }),
-    advisory && link('related', 'application/json', toUri(csafPath(article), company.url)),
+    ...article.categories.map((term) => x('category', { term })),
+    ...(advisory
+      ? advisoryElements({ ...article, advisory }, company.url)
+      : [x('summary', article.description)]),
   ]);
 }
 
-export function atomFeed({ title, path, page, articles }: Feed, company: Company): string {
+export function atomFeed({ title, path, page, articles, showsSeverity }: Feed, company: Company): string {
   const self = toUri(path, company.url);
   const feed = x('feed', { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': 'en' }, [
     x('id', self),
@@ -70,7 +89,7 @@ export function atomFeed({ title, path, page, articles }: Feed, company: Company
     link('alternate', 'text/html', toUri(page, company.url)),
     x('updated', newestChange(articles)),
     x('author', [x('name', company.name)]),
-    ...articles.map((article) => entry(article, company)),
+    ...articles.map((article) => entry(article, showsSeverity, company)),
   ]);
   const xml = toXml(feed, { closeEmptyElements: true, tightClose: true });
   // The library leaves ">" as it is, but XML forbids "]]>" in text.

@@ -1,9 +1,11 @@
+import { csafId, csafPath, formerCsafAddresses } from '../../../advisory/csaf/address';
 import { csafDocument, type Publisher } from '../../../advisory/csaf/document';
-import { lastChange, newestChange } from '../../../advisory/last-change';
-import { CSAF_FOLDER, CSAF_PROVIDER_PATH, csafId, csafPath } from '../../../advisory/links';
-import type { AdvisoryArticle } from '../../../advisory/types';
+import { lastChange, newestChange } from '../../../advisory/history';
+import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../../advisory/links';
+import type { AdvisoryArticle } from '../../../advisory/model';
 import { toUri } from '../../../advisory/uri';
 import type { Company } from '../../../pipeline/settings';
+import type { Files } from '../files';
 
 const ROLIE_PATH = `${CSAF_FOLDER}feed-tlp-white.json`;
 const SCHEMA = 'https://docs.oasis-open.org/csaf/csaf/v2.0/csaf_json_schema.json';
@@ -16,8 +18,8 @@ function rolieFeed(articles: AdvisoryArticle[], company: Company): object {
   const entry = articles.map((article) => {
     const url = toUri(csafPath(article), company.url);
     return {
-      id: csafId(article.route),
-      title: article.title,
+      id: csafId(article),
+      title: article.advisory.withdrawn ? `Withdrawn: ${article.title}` : article.title,
       link: [{ rel: 'self', href: url }],
       published: article.date,
       updated: lastChange(article),
@@ -42,7 +44,6 @@ function providerMetadata(articles: AdvisoryArticle[], publisher: Publisher): ob
   return {
     canonical_url: absolute(CSAF_PROVIDER_PATH),
     distributions: [
-      { directory_url: absolute(CSAF_FOLDER) },
       { rolie: { feeds: [{ summary: 'All advisories.', tlp_label: 'WHITE', url: absolute(ROLIE_PATH) }] } },
     ],
     last_updated: newestChange(articles),
@@ -55,7 +56,7 @@ function providerMetadata(articles: AdvisoryArticle[], publisher: Publisher): ob
 }
 
 /** The CSAF documents, their indexes and the provider metadata, by address. */
-export function csafFiles(articles: AdvisoryArticle[], company: Company): Record<string, string> {
+export function csafFiles(articles: AdvisoryArticle[], company: Company): Files {
   // "Other" is CSAF's category for those who write about flaws that others found and fixed.
   const publisher: Publisher = {
     category: 'other',
@@ -64,13 +65,19 @@ export function csafFiles(articles: AdvisoryArticle[], company: Company): Record
     contact_details: company.email,
   };
   const byChange = articles.toSorted((a, b) => Date.parse(lastChange(b)) - Date.parse(lastChange(a)));
+  // A document's own address comes last, so that no other's former address can take it.
+  const documents = [
+    ...articles.flatMap((article) => formerCsafAddresses(article).map((former) => ({ article, ...former }))),
+    ...articles.map((article) => ({ article, path: csafPath(article), id: csafId(article) })),
+  ];
   return {
-    [CSAF_PROVIDER_PATH]: json(providerMetadata(articles, publisher)),
-    [ROLIE_PATH]: json(rolieFeed(byChange, company)),
-    [`${CSAF_FOLDER}index.txt`]: articles.map((article) => `${fileName(article)}\n`).join(''),
-    [`${CSAF_FOLDER}changes.csv`]: byChange
-      .map((each) => `"${fileName(each)}","${lastChange(each)}"\n`)
-      .join(''),
-    ...Object.fromEntries(articles.map((each) => [csafPath(each), json(csafDocument(each, publisher))])),
+    [CSAF_PROVIDER_PATH]: () => json(providerMetadata(articles, publisher)),
+    [ROLIE_PATH]: () => json(rolieFeed(byChange, company)),
+    [`${CSAF_FOLDER}index.txt`]: () => articles.map((article) => `${fileName(article)}\n`).join(''),
+    [`${CSAF_FOLDER}changes.csv`]: () =>
+      byChange.map((each) => `"${fileName(each)}","${lastChange(each)}"\n`).join(''),
+    ...Object.fromEntries(
+      documents.map(({ article, path, id }) => [path, () => json(csafDocument(article, publisher, id))]),
+    ),
   };
 }

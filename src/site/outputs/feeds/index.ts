@@ -1,36 +1,45 @@
-import { ADVISORY_FEED_PATH, FEED_PATH } from '../../../advisory/links';
-import type { AdvisoryArticle } from '../../../advisory/types';
+import {
+  ADVISORIES_ROUTE,
+  ADVISORY_FEED_PATH,
+  FEED_PATH,
+  productFeedPath,
+  productRoute,
+} from '../../../advisory/links';
+import type { AdvisoryArticle } from '../../../advisory/model';
 import type { Company } from '../../../pipeline/settings';
-import { atomFeed, severityLabel, type FeedArticle } from './atom';
+import { followedProducts } from '../../advisories/products';
+import type { Files } from '../files';
+import { atomFeed, type Feed, type FeedArticle } from './atom';
 import { csafFiles } from './csaf';
-
-export type { FeedArticle };
+import { osvFiles } from './osv';
 
 function hasAdvisory(article: FeedArticle): article is FeedArticle & AdvisoryArticle {
   return article.advisory !== null;
 }
 
-/** Both Atom feeds and everything CSAF, by path under `public/`. Articles come newest first. */
-export function feedFiles(input: { company: Company; articles: FeedArticle[] }): Record<string, string> {
-  const { company, articles } = input;
+/** The Atom feeds and everything CSAF and OSV, by address. Articles come newest first. */
+export function feedFiles({ company, articles }: { company: Company; articles: FeedArticle[] }): Files {
   const advisories = articles.filter(hasAdvisory);
-  // Feed readers show titles and little else, so the severity goes there.
-  const labelled = advisories.map((each) => ({
-    ...each,
-    title: `[${severityLabel(each.advisory)}] ${each.title}`,
-  }));
-  const feeds = [
-    { title: `${company.name} blog`, path: FEED_PATH, page: '/blog', articles },
+  const feeds: Feed[] = [
+    { title: `${company.name} blog`, path: FEED_PATH, page: '/blog', articles, showsSeverity: false },
     {
       title: `${company.name} advisories`,
       path: ADVISORY_FEED_PATH,
-      page: '/advisories',
-      articles: labelled,
+      page: ADVISORIES_ROUTE,
+      articles: advisories,
+      showsSeverity: true,
     },
+    ...followedProducts(advisories).map(({ product, slug, articles }) => ({
+      title: `${company.name} advisories: ${product.name}`,
+      path: productFeedPath(slug),
+      page: productRoute(slug),
+      articles,
+      showsSeverity: true,
+    })),
   ];
-  const files = [
-    ...feeds.map((feed) => [feed.path, atomFeed(feed, company)] as const),
-    ...Object.entries(csafFiles(advisories, company)),
-  ];
-  return Object.fromEntries(files.map(([address, text]) => [address.slice(1), text]));
+  return {
+    ...Object.fromEntries(feeds.map((feed) => [feed.path, () => atomFeed(feed, company)])),
+    ...csafFiles(advisories, company),
+    ...osvFiles(advisories, company.url),
+  };
 }

@@ -1,0 +1,103 @@
+import { csafId } from '../csaf/address';
+import { idsOf, patchLinkOf, statementsAbout } from '../flaws';
+import { groupBy } from '../group-by';
+import { lastChange } from '../history';
+import { cveUrl } from '../links';
+import type { AdvisoryArticle, Statement, Vulnerability } from '../model';
+import { unlessEmpty } from '../unless-empty';
+import { optionalUri } from '../uri';
+import { osvPackage, type OsvPackage } from './package';
+import { osvRanges } from './ranges';
+
+export interface OsvExport {
+  id: string;
+  /** The folders that hold it: its ecosystems, without their releases. */
+  ecosystems: string[];
+  record: object;
+}
+
+/** OSV reserves `x_` for databases that have no registered prefix. Two advisories may cover one CVE, so both are named. */
+function osvId(flaw: Vulnerability, article: AdvisoryArticle): string {
+  const advisoryId = csafId(article);
+  const isSame = advisoryId.toLowerCase() === flaw.id.toLowerCase();
+  return `x_${isSame ? flaw.id : `${advisoryId}-${flaw.id}`}`.replace(/[^\w.-]/g, '_');
+}
+
+/** What OSV's fields cannot hold, in the writer's words. */
+function remarksOn(row: Statement, rows: Statement[]): string[] {
+  const about = `${row.product.name}, ${row.affected}`;
+  return [
+    osvRanges(row, rows).isWhole ? '' : `${about}: affected, but not wholly covered by this record’s ranges.`,
+    row.condition && row.status !== 'not-affected' ? `${about}: affected only when ${row.condition}` : '',
+    row.advice ? `${about}: ${row.advice.text}` : '',
+  ];
+}
+
+/** OSV's `details` is Markdown, and a writer's text stays text. */
+const asMarkdown = (text: string): string => text.replace(/[\\`*_<[\]&~]|^[#>+-]/gm, '\\$&');
+
+function referencesOf(flaw: Vulnerability, { advisory, route }: AdvisoryArticle, siteUrl: string): object[] {
+  const isBlocksVendor = (flaw.vendor ?? advisory.vendor) === advisory.vendor;
+  return [
+    { type: 'ADVISORY', link: route },
+    { type: 'ADVISORY', link: flaw.link ?? (isBlocksVendor ? advisory.vendorLink : null) },
+    { type: 'ADVISORY', link: flaw.cve && cveUrl(flaw.cve) },
+    { type: 'FIX', link: patchLinkOf(flaw, advisory) },
+    { type: 'WEB', link: flaw.exploited?.source ?? null },
+  ]
+    .map(({ type, link }) => ({ type, url: optionalUri(link, siteUrl) }))
+    .filter(({ url }) => url);
+}
+
+/** A flaw as an OSV record, or null when OSV can state none of its affected versions. */
+export function osvRecord(flaw: Vulnerability, article: AdvisoryArticle, siteUrl: string): OsvExport | null {
+  const packaged = statementsAbout(flaw, article.affected).filter(({ product }) => osvPackage(product.purl));
+  const packages = [...groupBy(packaged, ({ product }) => product.purl ?? '')].map(([purl, rows]) => ({
+    package: osvPackage(purl) as OsvPackage,
+    ranges: rows.flatMap((row) => osvRanges(row, rows).ranges),
+    remarks: rows.flatMap((row) => remarksOn(row, rows)),
+  }));
+  const affected = packages.filter(({ ranges }) => ranges.length > 0);
+  if (affected.length === 0) return null;
+
+  const { withdrawn, action } = article.advisory;
+  const id = osvId(flaw, article);
+  const summary = flaw.title ?? article.title;
+  const header = { schema_version: '1.7.0', id, published: article.date, modified: lastChange(article) };
+  const ecosystems = [...new Set(affected.map((each) => each.package.ecosystem.replace(/:.*/, '')))];
+  if (withdrawn) {
+    const notice = {
+      withdrawn: withdrawn.date,
+      summary: `Withdrawn: ${summary}`,
+      details: asMarkdown(withdrawn.reason),
+    };
+    const references = [{ type: 'ADVISORY', url: optionalUri(article.route, siteUrl) }];
+    return {
+      id,
+      ecosystems,
+      record: { ...header, ...notice, aliases: idsOf(flaw), affected: [], references },
+    };
+  }
+
+  const { rating, workaround } = flaw;
+  const details = [
+    article.description,
+    ...packages.flatMap(({ remarks }) => remarks),
+    workaround && `Workaround: ${workaround}`,
+    action,
+  ];
+  const record = {
+    ...header,
+    aliases: idsOf(flaw),
+    summary,
+    details: details.flatMap((text) => (text ? [asMarkdown(text)] : [])).join('\n\n'),
+    severity: rating
+      ? [{ type: rating.version === '4.0' ? 'CVSS_V4' : 'CVSS_V3', score: rating.vector }]
+      : undefined,
+    affected: affected.map((each) => ({ package: each.package, ranges: each.ranges })),
+    references: referencesOf(flaw, article, siteUrl),
+    credits: unlessEmpty(flaw.credits.map((name) => ({ name }))),
+    database_specific: { severity: flaw.severity?.toUpperCase(), cwe_ids: flaw.cwe },
+  };
+  return { id, ecosystems, record };
+}

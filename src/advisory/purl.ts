@@ -1,0 +1,10 @@
+import { PackageURL } from 'packageurl-js';
+
+/** A package URL's parts, or null when it is not one. */
+export function readPurl(purl: string): PackageURL | null {
+  try {
+    return PackageURL.fromString(purl);
+  } catch {
+    return null;
+  }
+}

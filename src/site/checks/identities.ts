@@ -1,0 +1,29 @@
+import { groupBy } from '../../advisory/group-by';
+import { entryPath, identityOf } from '../../advisory/identity';
+import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
+import { readParts, type Outline } from '../../pipeline/document';
+import { newestFirst } from '../plan/articles';
+
+function lineOfId(file: string, id: string): number {
+  const lines = readParts(file, createReport(file)).yaml?.split('\n') ?? [];
+  return Math.max(1, lines.findIndex((line) => /\bid\W*:/i.test(line) && line.includes(id)) + 1);
+}
+
+/** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
+export function checkIdentities(outlines: Outline[]): Diagnostic[] {
+  const articles = newestFirst(outlines).map(({ file, route, meta }) => ({ ...meta, file, route }));
+  return [...groupBy(articles, entryPath).values()].flatMap((same) =>
+    same.flatMap((article) => {
+      const rival = same.find((other) => other !== article);
+      // Without an id, a shared identity is a shared address, which has its own error.
+      if (!rival || !article.advisory?.id) return [];
+      const report = createReport(article.file);
+      report.error(
+        lineOfId(article.file, article.advisory.id),
+        `The id ${quoted(identityOf(article))} already stands for ${displayPath(rival.file)} in feeds and CSAF.`,
+        'Give the newer advisory an id of its own.',
+      );
+      return report.diagnostics;
+    }),
+  );
+}

@@ -1,0 +1,84 @@
+import { groupBy } from '../../advisory/group-by';
+import { ADVISORIES_ROUTE, PRODUCTS_ROUTE, productRoute } from '../../advisory/links';
+import { FLAWS_PER_PAGE, pageRoute, type FlawRow } from '../../advisory/listing';
+import type { Product } from '../../advisory/model';
+import { compareNames, nameKey } from '../../advisory/products';
+import type { Outline } from '../../pipeline/document';
+import { advisoryArticles } from '../advisories/articles';
+import { flawRows } from '../advisories/flaw-rows';
+import { followedProducts } from '../advisories/products';
+import type { PlannedPage } from './pages';
+
+/** One page of a list of flaws. It carries only its own rows, so its weight does not grow with the site. */
+export type BuiltList = { listRoute: string; page: number; rows: FlawRow[]; total: number };
+
+export type ProductContext = {
+  list: BuiltList;
+  product: Product;
+  slug: string;
+  hasRows: boolean;
+  /** The latest advisories that name the product and do not accuse it. */
+  cleared: { route: string; title: string; isWithdrawn: boolean }[];
+};
+
+export type ProductsContext = {
+  vendors: { name: string; products: { name: string; slug: string; flaws: number }[] }[];
+};
+
+function listPages(listRoute: string, rows: FlawRow[]): BuiltList[] {
+  return Array.from({ length: Math.max(1, Math.ceil(rows.length / FLAWS_PER_PAGE)) }, (_, index) => ({
+    listRoute,
+    page: index + 1,
+    rows: rows.slice(index * FLAWS_PER_PAGE, (index + 1) * FLAWS_PER_PAGE),
+    total: rows.length,
+  }));
+}
+
+const routeOf = ({ listRoute, page }: BuiltList): string => pageRoute(listRoute, page);
+const byName = (a: { name: string }, b: { name: string }): number => compareNames(a.name, b.name);
+
+/** The pages of the advisory list, the list of products, and each product's own pages. */
+export function planAdvisoryPages(documents: Outline[]): PlannedPage[] {
+  const advisories = advisoryArticles(documents);
+  const rows = flawRows(advisories);
+  const rowsOfProducts = groupBy(
+    rows.flatMap((row) => row.products.map((name) => ({ name, row }))),
+    ({ name }) => nameKey(name),
+  );
+  const products = followedProducts(advisories).map((followed) => ({
+    ...followed,
+    rows: rowsOfProducts.get(nameKey(followed.product.name))?.map(({ row }) => row) ?? [],
+  }));
+
+  const productPages = products.flatMap(({ product, slug, articles, rows }) => {
+    const hasRows = articles.some(({ affected, advisory }) => affected.length > 0 && !advisory.withdrawn);
+    const cleared = articles
+      .filter(({ advisory }) => advisory.vulnerabilities.length === 0)
+      .slice(0, FLAWS_PER_PAGE)
+      .map(({ route, title, advisory }) => ({ route, title, isWithdrawn: advisory.withdrawn !== null }));
+    return listPages(productRoute(slug), rows).map((list): PlannedPage => {
+      const context: ProductContext = { list, product, slug, hasRows, cleared };
+      return { route: routeOf(list), template: 'product', context };
+    });
+  });
+
+  const vendors = [...groupBy(products, ({ product }) => nameKey(product.vendor ?? '')).values()].map(
+    (own) => ({
+      name: own[0].product.vendor ?? 'Other products',
+      products: own
+        .map(({ product, slug, rows }) => ({ name: product.name, slug, flaws: rows.length }))
+        .sort(byName),
+    }),
+  );
+  const productsContext: ProductsContext = { vendors: vendors.sort(byName) };
+
+  return [
+    ...listPages(ADVISORIES_ROUTE, rows).map((list): PlannedPage => ({
+      route: routeOf(list),
+      template: 'advisories',
+      context: { list },
+    })),
+    { route: PRODUCTS_ROUTE, template: 'products', context: productsContext },
+    ...productPages,
+  ];
+}
