@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/products.json
 # Each product is named once here. A row's `device` finds its product by name or alias, in any letter case.
 - name: iOS and iPadOS
   vendor: Apple

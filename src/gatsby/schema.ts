@@ -1,5 +1,5 @@
 import type { GatsbyGraphQLObjectType, GatsbyNode } from 'gatsby';
-import { csafPath } from '../advisory/links';
+import { csafPath } from '../advisory/csaf/address';
 import type { Card } from '../blog/listing';
 import type { BodyNode } from '../pipeline/body/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
@@ -112,7 +112,6 @@ export const createResolvers: GatsbyNode['createResolvers'] = (args) => {
   const ids = '[String!]!';
   args.createResolvers({
     Query: {
-      articles: { type: '[Article!]!', args: { ids }, resolve: articles },
       cards: { type: '[Card!]!', args: { ids, categoryNames: '[String!]!' }, resolve: cards },
     },
   });
