@@ -22,7 +22,6 @@ export interface Unread {
 export type Entry = Item | Unread;
 
 export interface Inventory {
-  format: string;
   items: Item[];
   unread: Unread[];
 }

@@ -66,6 +66,7 @@ describe('tables', () => {
     ['other columns', 'Name,Latest version,Installed Version,Software\na,9,4.10,Gate\nb,9,2,Café'],
     ['a repeated header', 'Product,Version\nGate,4.10\nProduct,Version\nCafé,2'],
     ['Markdown', '| Product | Version |\n| --- | --- |\n| Gate | 4.10 |\n| Café | 2 |'],
+    ['a fence', `\`\`\`csv\n${CLEAN}\`\`\``],
     ['no header', 'Gate;4.10\nCafé;2'],
   ])('%s', (_, input) => expect(items(input)).toEqual(['Gate|4.10', 'Café|2']));
 
@@ -153,6 +154,8 @@ test('SPDX takes a version from wherever it is, and both when two disagree', () 
 
 test.each([
   ['cut JSON', '{"bomFormat": "Cyc', /JSON is broken/],
+  ['JSON after a log line', 'Done.\n{"bomFormat": "CycloneDX"}', /JSON is broken/],
+  ['nothing', ' \n', /empty/],
   ['cut XML', '<bom>\n<components>', /XML is broken at line 2/],
   ['entities', '<!DOCTYPE bom [<!ENTITY a "b">]><bom>&a;</bom>', /undefined entity/],
   ['other XML', '<?xml version="1.0"?><project/>', /not CycloneDX/],

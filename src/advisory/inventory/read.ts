@@ -13,6 +13,10 @@ import {
   type Item,
 } from './inventory';
 
+/** Also true of a document with something in front of it, which must be refused and not read as lines. */
+const JSON_SIGNS = /^\s*(\{|\[\s*[{"\]])|"(bomFormat|spdxVersion|lockfileVersion)" *:/;
+const XML_SIGNS = /^\s*<(\?xml|!|project\b)|<(\w+:)?bom[\s>]/;
+
 /** Files that people will try, and that would give nonsense if each line were taken for an item. */
 const OTHER_FORMATS: [RegExp, string][] = [
   [/\0|^%PDF-/, 'This is not a text file. From a spreadsheet, save it as CSV UTF-8.'],
@@ -23,17 +27,16 @@ const OTHER_FORMATS: [RegExp, string][] = [
   ],
 ];
 
-function readEntries(text: string, fileName: string, isKnown: IsKnown): [format: string, entries: Entry[]] {
-  if (/^\s*(\{|\[\s*[{"\]])/.test(text)) return readJson(text);
+function readEntries(text: string, fileName: string, isKnown: IsKnown): Entry[] {
+  if (JSON_SIGNS.test(text)) return readJson(text);
   const [, refusal] = OTHER_FORMATS.find(([pattern]) => pattern.test(text)) ?? [];
   if (refusal) throw new UnreadableInventory(refusal);
-  if (/^\s*<(\?xml|!|[\w:]*bom\b|project\b)/.test(text)) return ['CycloneDX XML', readCycloneDxXml(text)];
+  if (XML_SIGNS.test(text)) return readCycloneDxXml(text);
   const lines = text
     .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
     .replaceAll('\u00a0', ' ')
     .split(/\r*\n|\r/);
-  const rows = readTable(lines);
-  return rows ? ['table', rows] : ['list', readLines(lines, fileName, isKnown)];
+  return readTable(lines) ?? readLines(lines, fileName, isKnown);
 }
 
 /** A garbled name would match nothing, and seem to be in no advisory. */
@@ -48,12 +51,13 @@ export function readInventory(bytes: Uint8Array, fileName: string, isKnown: IsKn
   refuseLargeFile(bytes.length);
   // Excel's "Unicode Text" and PowerShell write UTF-16, with a byte order mark.
   const text = new TextDecoder({ 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0]).decode(bytes);
-  const [format, found] = readEntries(text, fileName, isKnown);
-  const entries = found.map(unlessGarbled);
+  if (!text.trim()) throw new UnreadableInventory('The inventory is empty.');
+  // Text that was copied from a ticket or a chat may come in a Markdown fence.
+  const entries = readEntries(text.replace(/^```.*/gm, ''), fileName, isKnown).map(unlessGarbled);
   const all = entries.filter((entry) => 'label' in entry);
   refuseManyItems(all.length);
   // A lock file or an SBOM repeats a package wherever it is used. Each line of a list may be another machine.
   const keyOf = ({ label, version, line }: Item): string => `${line} ${label} ${version}`;
   const items = [...new Map(all.map((item) => [keyOf(item), item])).values()];
-  return { format, items, unread: entries.filter((entry) => 'problem' in entry) };
+  return { items, unread: entries.filter((entry) => 'problem' in entry) };
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import pMap from 'p-map';
 import { FLAW_LIST_PATH } from '../../advisory/links';
+import { ADVISORY_DATA_PATH, advisoryData } from '../../advisory/inventory/data';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { STAND_IN_SCRIPT } from '../../contact/stand-in';
@@ -44,6 +45,10 @@ const OUTPUTS: ((site: Site) => Files)[] = [
   brandFiles,
   feeds,
   (site) => ({
+    [ADVISORY_DATA_PATH]: () =>
+      JSON.stringify(
+        advisoryData(newestFirst(site.documents).map(({ route, meta }) => ({ ...meta, route }))),
+      ),
     [SEARCH_INDEX_PATH]: async () => JSON.stringify(await allCards(site.documents)),
     [FLAW_LIST_PATH]: () => JSON.stringify(flawRows(advisoryArticles(site.documents))),
     [SECURITY_TXT_PATH]: () => securityTxt(site),

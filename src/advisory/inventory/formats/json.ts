@@ -86,14 +86,14 @@ function parse(text: string): Fields {
   }
 }
 
-export function readJson(text: string): [format: string, entries: Entry[]] {
+export function readJson(text: string): Entry[] {
   const document = parse(text);
   // GitHub's API wraps its SBOM.
   const spdx = fieldsOf(document.sbom ?? document);
-  if (document.lockfileVersion) return ['package-lock.json', readPackageLock(document)];
-  if (document.bomFormat || document.components) return ['CycloneDX JSON', readCycloneDx(document)];
-  if (spdx.spdxVersion) return ['SPDX JSON', readSpdx2(spdx)];
-  if (spdx['@graph']) return ['SPDX JSON', readSpdx3(spdx)];
+  if (document.lockfileVersion) return readPackageLock(document);
+  if (document.bomFormat || document.components) return readCycloneDx(document);
+  if (spdx.spdxVersion) return readSpdx2(spdx);
+  if (spdx['@graph']) return readSpdx3(spdx);
   throw new UnreadableInventory(
     document.dependencies || document.devDependencies
       ? 'A package.json does not say which versions are installed. Use package-lock.json.'

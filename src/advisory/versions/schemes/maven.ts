@@ -1,4 +1,4 @@
-import { compareDigits, compareLists, compareText, isDigits } from './order';
+import { compareDigits, compareLists, compareText, isDigits, parsedOnce } from './order';
 import { allOf, anyOf, comparison, readComparisons } from './ranges';
 import type { Range, Scheme } from './scheme';
 
@@ -10,7 +10,7 @@ const QUALIFIERS = ['alpha', 'beta', 'milestone', 'rc', 'snapshot', '', 'sp'];
 const SYNONYMS = new Map(Object.entries({ ga: '', final: '', release: '', cr: 'rc' }));
 const INITIALS = new Map(Object.entries({ a: 'alpha', b: 'beta', m: 'milestone' }));
 
-function parse(version: string): Item[] {
+const parse = parsedOnce((version): Item[] => {
   let list: string[] = [];
   const lists = [list];
   const open = (): number => lists.push((list = []));
@@ -28,7 +28,7 @@ function parse(version: string): Item[] {
     const kept = items.slice(0, items.findLastIndex((item) => !/^0*$/.test(item)) + 1);
     return rest.length > 0 ? [...kept, rest] : kept;
   }, []);
-}
+});
 
 function qualifierRank(qualifier: string): string {
   const known = QUALIFIERS.indexOf(qualifier);

@@ -4,6 +4,7 @@ export function compareText(a: string, b: string): number {
 
 /** Compares runs of digits of any length by value. An empty run is zero. */
 export function compareDigits(a: string, b: string): number {
+  if (a === b) return 0;
   const [left, right] = [a.replace(/^0+/, ''), b.replace(/^0+/, '')];
   return Math.sign(left.length - right.length) || compareText(left, right);
 }
@@ -23,4 +24,13 @@ export function compareLists<Part>(
 
 export function isDigits(text: string): boolean {
   return /^\d+$/.test(text);
+}
+
+/** Parses each version once. A scan compares the same bounds with thousands of items. */
+export function parsedOnce<Parsed>(parse: (version: string) => Parsed): (version: string) => Parsed {
+  const parsed = new Map<string, Parsed>();
+  return (version) => {
+    if (!parsed.has(version)) parsed.set(version, parse(version));
+    return parsed.get(version) as Parsed;
+  };
 }

@@ -1,5 +1,5 @@
 import NpmRange from 'semver/classes/range';
-import { compareDigits, compareLists, compareText, isDigits } from './order';
+import { compareDigits, compareLists, compareText, isDigits, parsedOnce } from './order';
 import { allOf, comparison, readClauses } from './ranges';
 import type { Range, Scheme } from './scheme';
 
@@ -10,11 +10,11 @@ const VERSION = new RegExp(
   'i',
 );
 
-function parse(version: string): { release: string[]; preRelease: string[] } | null {
+const parse = parsedOnce((version): { release: string[]; preRelease: string[] } | null => {
   const [, release, preRelease] = VERSION.exec(version) ?? [];
   const labels = preRelease?.split('.') ?? [];
   return release && !labels.includes('') ? { release: release.split('.'), preRelease: labels } : null;
-}
+});
 
 function compareLabels(a?: string, b?: string): number {
   if (a === undefined || b === undefined) return a === undefined ? -1 : 1;
