@@ -3,6 +3,7 @@ import { projectFolders } from '../../src/pipeline/folders';
 import { whyHidden } from '../../src/site/publication';
 import { listPlaces } from '../../src/site/check';
 import { copyProject } from '../scratch/project';
+import { generateAdvisories } from './builds/advisories';
 import { generateArticles } from './builds/articles';
 import { buildCold, gatsbyProject, type Built } from './builds/project';
 import type { Options } from './options';
@@ -29,6 +30,8 @@ export interface Bench extends Options {
   small: () => Promise<Built>;
   /** The same, filled up with generated articles. */
   large: () => Promise<Built>;
+  /** The same, with as many generated advisories in their place. */
+  advisories: () => Promise<Built>;
 }
 
 function countPublished(): number {
@@ -51,6 +54,7 @@ export function createBench(options: Options): Bench {
     source,
     realArticles,
     small: once(() => buildCold(gatsbyProject(source, []))),
+    advisories: once(() => buildCold(gatsbyProject(source, generateAdvisories(options.articles)))),
     large: once(() =>
       buildCold(gatsbyProject(source, generateArticles(options.articles).slice(realArticles))),
     ),

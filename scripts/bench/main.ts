@@ -5,8 +5,10 @@ import { createBench, type Bench } from './bench';
 import { readOptions, type PartName } from './options';
 import { build } from './parts/build';
 import { bytes } from './parts/bytes';
+import { inventory } from './parts/inventory';
 import { lighthouse } from './parts/lighthouse';
 import { paint } from './parts/paint';
+import { scan } from './parts/scan';
 import { search } from './parts/search';
 import { formatRow, tally, type Row } from './row';
 import { installTools, TOOLS } from './tools';
@@ -17,6 +19,8 @@ const PARTS: Record<PartName, (bench: Bench) => AsyncGenerator<Row>> = {
   lighthouse,
   paint,
   search,
+  inventory,
+  scan,
 };
 
 function machine(): string {

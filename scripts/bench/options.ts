@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-const PART_NAMES = ['build', 'bytes', 'lighthouse', 'paint', 'search'] as const;
+const PART_NAMES = ['build', 'bytes', 'lighthouse', 'paint', 'search', 'inventory', 'scan'] as const;
 const USAGE = `Usage: npm run bench -- [${PART_NAMES.join('] [')}] [--articles N] [--runs N]`;
 
 export type PartName = (typeof PART_NAMES)[number];
