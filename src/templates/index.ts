@@ -10,6 +10,7 @@ export type Templates = EveryTemplate<{
   article: typeof import('./article');
   blog: typeof import('./blog');
   contact: typeof import('./contact');
+  inventory: typeof import('./inventory');
   'not-found': typeof import('./not-found');
   page: typeof import('./page');
   policy: typeof import('./policy');

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { INVENTORY_ROUTE } from '../../advisory/inventory/data';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
@@ -10,7 +11,16 @@ import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleOut
 
 /** A file's name in src/templates: one for each kind of content, and the site's own screens. */
 export type Template =
-  Kind | 'advisory' | 'advisories' | 'blog' | 'contact' | 'not-found' | 'product' | 'products' | 'search';
+  | Kind
+  | 'advisory'
+  | 'advisories'
+  | 'blog'
+  | 'contact'
+  | 'inventory'
+  | 'not-found'
+  | 'product'
+  | 'products'
+  | 'search';
 
 export interface PlannedPage {
   route: string;
@@ -114,6 +124,7 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     { route: '/contact', template: 'contact', context: { id: idOf('/contact') } },
     ...(byRoute.has(SEARCH_ROUTE) ? [] : [{ route: SEARCH_ROUTE, template: 'search' as const, context: {} }]),
     ...planAdvisoryPages(documents),
+    { route: INVENTORY_ROUTE, template: 'inventory', context: {} },
     { route: NOT_FOUND_ROUTE, template: 'not-found', context: {} },
   ];
 }

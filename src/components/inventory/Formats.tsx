@@ -1,0 +1,27 @@
+import { Fragment, type ReactElement } from 'react';
+import * as styles from './InventoryCheck.module.css';
+
+const FORMATS = {
+  'Lines of text': 'A product and its version, or a purl, on each line',
+  Spreadsheets: 'CSV or TSV, with columns for product and version',
+  SBOMs: 'CycloneDX as JSON or XML, and SPDX as JSON',
+  Projects: 'package-lock.json and requirements.txt',
+};
+
+export function Formats(): ReactElement {
+  return (
+    <div className={styles.formats}>
+      <h2 className="eyebrow">What it reads</h2>
+      <dl>
+        {Object.entries(FORMATS).map(([name, detail]) => (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>{detail}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <h2 className="eyebrow">What it knows</h2>
+      <p>Only the flaws in our own advisories. Use it beside your scanner, not in its place.</p>
+    </div>
+  );
+}
