@@ -1,5 +1,5 @@
 import type { Verdict } from '../answer/types';
-import type { Severity } from '../types';
+import type { Severity } from '../model';
 import type { Item } from './inventory';
 
 /** As much of a flaw as a result shows. An article that has rows but names no flaw stands in for one, with no ids. */
