@@ -32,6 +32,8 @@ export function splitTarget(target: string): { route: string; anchor: string } {
 function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outline, report: Report): void {
   const { anchor } = splitTarget(target);
   if (anchor === '' || anchor === 'top' || to.ids === null) return;
+  // Each footnote has two links, so the usual case must be quick.
+  if (to.ids.includes(anchor)) return;
   const ids = from === to ? to.ids.flatMap((id) => [id, id.replace(/^user-content-/, '')]) : to.ids;
   if (ids.includes(anchor) || ids.includes(decodeAddress(anchor))) return;
   const fix = suggest(
