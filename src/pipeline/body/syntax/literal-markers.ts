@@ -8,7 +8,7 @@ interface Run {
 
 const ESCAPE_OR_CODE = /\\.|(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)/;
 const NEW_BLOCK = /\n[ \t>]*(?=\n|[-+*] |\d{1,9}[.)] |[#|])/;
-const TOKENS = new RegExp(`${ESCAPE_OR_CODE.source}|${NEW_BLOCK.source}|\\*+|_+`, 'g');
+const TOKENS = new RegExp(`${ESCAPE_OR_CODE.source}|${NEW_BLOCK.source}|\\*{1,40}|_{1,40}`, 'g');
 const CONTEXT_LENGTH = 40;
 const MAX_OPEN = 20;
 
@@ -42,7 +42,7 @@ function isOddStart(run: Run): boolean {
   const { text, after } = run;
   if (continuesValue(run)) return true;
   if (text.startsWith('_')) return text === '__' && SPECIAL_NAME.test(after.split('__')[0] ?? '');
-  const startsPattern = /^(?:[/:,;=)\]}?|+]|[.@_-][\w*]|\\\w)/.test(after);
+  const startsPattern = /^(?:[/:,;=)\]}?|+]|\.(?!\.\.)|[@_-][\w*]|\\\w|nix\b)/.test(after);
   return startsPattern || startsInWord(run) || isInQuotes(run) || isMask(run);
 }
 

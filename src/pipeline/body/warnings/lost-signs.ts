@@ -34,7 +34,7 @@ const LOST_SIGNS = [
     fix: IN_BACKTICKS,
   },
   {
-    pattern: /^ *>{3} +\w.*|(?<=^ *>(?!=).*\n *)>=.*|(?<!^ *>.*\n)^ *> +v?\d+\.[\dx*].*/gm,
+    pattern: /^ *>{3} +\w.*|^>=.*|^(?<!^>.*\n)> +v?\d+\.[\dx*].*/gm,
     cause: 'Markdown takes ">" for a quotation, and drops it from',
     fix: 'Write \\> to show the sign. For a quotation, put a quotation mark before its first word.',
     onlyInQuotation: true,
@@ -65,7 +65,8 @@ function isDoubtful(node: Content, source: string): boolean {
   if (isLetter(start - 1)) return true;
   return (
     node.type === 'emphasis' &&
-    (isLetter(start + typed.length) || /^\*(?:[./\\]\w|\w+(?:\+\+| =|->))/.test(typed))
+    (isLetter(start + typed.length) ||
+      /^\*(?:[./\\]\w|\w+(?:\+\+| =|->)|[a-z][^*]* \S*(?:\d\.|:)\*$)/.test(typed))
   );
 }
 
