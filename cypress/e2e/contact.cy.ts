@@ -20,7 +20,8 @@ function expectValues(expected = values) {
   cy.location('search').should('equal', '');
 }
 
-function expectFailure(text: string) {
+function expectFailure(text: string, outcome = 'was not sent') {
+  cy.get('form [role=status]').should('contain', outcome);
   toast().should('have.text', text);
   expectValues();
   button().should('be.enabled');
@@ -97,7 +98,7 @@ describe('a failure keeps the text', () => {
   it('when the network fails', () => {
     cy.intercept('/api/v1/send-mail', { forceNetworkError: true });
     submit();
-    expectFailure('Something went wrong!');
+    expectFailure('Something went wrong!', 'may have arrived');
   });
 
   it('when the captcha is blocked, and sends once it is back', () => {
@@ -109,6 +110,78 @@ describe('a failure keeps the text', () => {
     cy.then(() => (blocked = false));
     button().click();
     toast().should('contain.text', SENT);
+  });
+});
+
+describe('a message that may have arrived', () => {
+  const expectIds = (mails: number, ids: number) =>
+    inbox(values[2]!).should((found) => {
+      expect(found).to.have.length(mails);
+      expect(new Set(found.map((mail: { messageId: string }) => mail.messageId)).size).to.equal(ids);
+    });
+
+  it('says so when the reply is lost. Its retry has the same id, and the same words sent afresh do not', () => {
+    cy.intercept({ url: '/api/v1/send-mail', times: 1 }, (request) =>
+      request.continue((response) => response.send(504, 'Gateway Timeout')),
+    );
+    cy.visitHydrated('/contact');
+    fill();
+    button().click();
+    expectFailure(
+      'Error sending email: The server did not confirm your message (status 504).',
+      'may have arrived',
+    );
+    field('Subject').type('{enter}');
+    toast().should('have.text', SENT);
+    field('Subject').blur();
+    cy.get('form [role=status]').should('be.empty');
+    expectIds(2, 1);
+    cy.get('form [aria-invalid=true]').should('not.exist');
+    fill();
+    button().click();
+    expectValues(['', '', '', '']);
+    expectIds(3, 2);
+  });
+
+  it('says so after a reload during sending', () => {
+    const reply = { isHeld: false };
+    cy.intercept({ url: '/api/v1/send-mail', times: 1 }, (request) =>
+      request.continue((response) => {
+        reply.isHeld = true;
+        response.setDelay(15_000);
+      }),
+    );
+    cy.visitHydrated('/contact');
+    fill();
+    button().click();
+    cy.wrap(reply).should('have.property', 'isHeld', true);
+    cy.reload();
+    cy.get('form [role=status]').should('contain', 'may have arrived');
+    expectValues();
+    button().click();
+    toast().should('have.text', SENT);
+    expectIds(2, 1);
+  });
+});
+
+describe('the subject', () => {
+  function enquireFrom(path: string, link: string) {
+    cy.visitHydrated(path);
+    cy.contains('main a', link).click();
+    cy.location('pathname').should('equal', '/contact');
+    cy.get('html[data-hydrated]');
+  }
+
+  it('comes from the last service or article, until the visitor has a draft', () => {
+    enquireFrom('/services/cloud-security-in-chennai', 'Scope a test');
+    expectValues(['', '', 'Enquiry: Cloud Security', '']);
+    enquireFrom('/blog/components', 'May I Help You ?');
+    cy.request('/blog/components').then(({ body }) =>
+      expectValues(['', '', `Enquiry: ${Cypress.$(body).find('h1').text()}`, '']),
+    );
+    field('Subject').clear().type('My own');
+    enquireFrom('/services/iot-details-in-chennai', 'Scope a test');
+    expectValues(['', '', 'My own', '']);
   });
 });
 
@@ -155,6 +228,7 @@ describe('third parties', () => {
     cy.get('header a[href="/contact"]:visible').first().click();
     cy.get('iframe[title^="Map"]').scrollIntoView().should('have.css', 'height', '650px');
     cy.wait('@map');
+    cy.contains('[aria-label=Location] a', 'Get directions').should('be.visible');
   });
 
   for (const [signal, value] of Object.entries({ doNotTrack: '1', globalPrivacyControl: true })) {

@@ -19,6 +19,7 @@ export const query = graphql`
       heading
       lead
       order
+      partner
       body
       picture {
         ...PictureFields
@@ -36,7 +37,7 @@ export const query = graphql`
 `;
 
 interface Data {
-  service: Pick<ServiceMeta, 'title' | 'description' | 'heading' | 'lead'> & {
+  service: Pick<ServiceMeta, 'title' | 'description' | 'heading' | 'lead' | 'partner'> & {
     route: string;
     order: number | null;
     picture: Picture | null;
@@ -50,6 +51,8 @@ export default function ServiceTemplate({
   data: { service, partner, related },
 }: PageProps<Data>): ReactElement {
   const { route, title, description, heading } = service;
+  // A service made of several others has no one page of details, and names its own section about them.
+  const details = service.partner?.startsWith('#') ? service.partner : partner?.route;
   const trail = [
     { label: 'Services', route: '/services' },
     { label: title, route },
@@ -64,8 +67,8 @@ export default function ServiceTemplate({
         picture={service.picture}
       >
         <Button href="/contact">Scope a test</Button>
-        {partner && (
-          <Button href={partner.route} look="outline">
+        {details && (
+          <Button href={details} look="outline">
             {service.order === null ? 'Service overview' : 'What we test'}
           </Button>
         )}

@@ -16,6 +16,7 @@ const cards = Array.from({ length: 13 }, (_, index) => ({
 
 test('a search index that fails to load is owned up to, and tried again', async () => {
   window.IntersectionObserver = class {
+    observe() {}
     disconnect() {}
   };
   window.fetch = jest.fn().mockRejectedValue(new Error('offline'));

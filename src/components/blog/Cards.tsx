@@ -8,6 +8,7 @@ import { SiteLink } from '../common/SiteLink';
 import { useReveal } from '../common/use-reveal';
 import { WholeIds } from '../common/WholeIds';
 import * as styles from './Cards.module.css';
+import { useSettledPictures } from './use-settled-pictures';
 
 export const fragment = graphql`
   fragment CardFields on Card {
@@ -28,16 +29,22 @@ interface ItemProps {
   card: Card;
   Title: 'h2' | 'h3';
   isEager: boolean;
+  hasPicture: boolean;
 }
 
-const Item = memo(function Item({ card, Title, isEager }: ItemProps): ReactElement {
+const Item = memo(function Item({ card, Title, isEager, hasPicture }: ItemProps): ReactElement {
   return (
     <li className={styles.card}>
-      <Image
-        picture={card.picture}
-        sizes="(min-width: 1200px) 390px, (min-width: 600px) 46vw, 92vw"
-        loading={isEager ? 'eager' : 'lazy'}
-      />
+      <div className={styles.picture}>
+        {hasPicture && (
+          <Image
+            key={card.picture.src}
+            picture={card.picture}
+            sizes="(min-width: 1200px) 390px, (min-width: 600px) 46vw, 92vw"
+            loading={isEager ? 'eager' : 'lazy'}
+          />
+        )}
+      </div>
       <div className={styles.words}>
         <p className={styles.facts}>
           <time dateTime={card.date}>{formatDay(card.date)}</time>
@@ -59,11 +66,19 @@ const Item = memo(function Item({ card, Title, isEager }: ItemProps): ReactEleme
 
 /** `isMain` is for the blog's own list: four across, straight under the page's `h1`. */
 export function Cards({ cards, isMain = false }: { cards: Card[]; isMain?: boolean }): ReactElement {
-  const grid = useReveal<HTMLUListElement>(cards.map(({ route }) => route).join());
+  const grid = useReveal<HTMLUListElement>(cards.length);
+  const hasPicture = useSettledPictures(cards);
   return (
     <ul ref={grid} data-derived className={`${styles.grid} ${isMain ? styles.four : styles.three}`}>
+      {/* Keyed by position: a search then rewrites the text of twelve cards, and builds none. */}
       {cards.map((card, index) => (
-        <Item key={card.route} card={card} Title={isMain ? 'h2' : 'h3'} isEager={isMain && index < 4} />
+        <Item
+          key={index}
+          card={card}
+          hasPicture={hasPicture(card)}
+          Title={isMain ? 'h2' : 'h3'}
+          isEager={isMain && index < 4}
+        />
       ))}
     </ul>
   );

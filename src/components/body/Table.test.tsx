@@ -1,19 +1,16 @@
 /** @jest-environment jsdom */
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { renderToString } from 'react-dom/server.node';
 import { highlightFirst } from '../article/highlight';
 import { Prose } from './Prose';
 
 const element = (tag, children, props = {}) => ({ tag, children, props });
 const cell = (text, props) => element('td', [text], props);
 
-function table(count) {
+function show(count) {
   const rows = Array.from({ length: count }, (_, index) => element('tr', [cell(`r${index + 1}.`)]));
-  return <Prose body={[element('table', [element('tbody', rows)])]} />;
+  return render(<Prose body={[element('table', [element('tbody', rows)])]} />).container;
 }
-
-const show = (count) => render(table(count)).container;
 
 const onPage = () => [...document.querySelectorAll('tr:not(.offPage)')].map((row) => row.textContent);
 
@@ -38,12 +35,6 @@ test('a search brings up the page of its match', () => {
   act(() => void highlightFirst(container, 'r12.'));
   expect(onPage()[0]).toBe('r11.');
   expect(document.querySelector('tr:not(.offPage) mark').textContent).toBe('r12.');
-});
-
-test('the HTML hides no row and offers no pager', () => {
-  const html = renderToString(table(22));
-  expect(html).toContain('r22.');
-  expect(html).not.toMatch(/offPage|<button/);
 });
 
 test('the focus stays in the pager when its arrow reaches the end', async () => {

@@ -17,6 +17,9 @@ export function useDisclosure<
   const region = useRef<Region>(null);
   const button = useRef<Opener>(null);
 
+  // A button pressed before the scripts came still has the focus.
+  useEffect(() => setOpen(document.activeElement === button.current), []);
+
   useEffect(() => {
     if (!isOpen) return;
     const listeners = new AbortController();
