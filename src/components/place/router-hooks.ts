@@ -2,6 +2,7 @@ import type { GatsbyBrowser } from 'gatsby';
 import { isListRoute } from '../../blog/listing';
 import { glideToTop } from '../common/motion';
 import { setLoading } from '../layout/loading';
+import { correctAddress } from './correct-address';
 import { noteEarlyInput } from './early-input';
 import { followHistory } from './navigation';
 import { announcePlace, continuedPlace, currentPlace, disclosures, enterPlace, savePlaces } from './places';
@@ -43,8 +44,7 @@ function arriveByFullLoad(): void {
 }
 
 export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
-  // The host serves the not-found page at /404 too, but Gatsby finds its data only under the file's name.
-  if (/^\/404\/?$/.test(location.pathname)) history.replaceState(history.state, '', '/404.html');
+  correctAddress();
   const referrer = document.referrer && new URL(document.referrer);
   shownPath = location.pathname;
   enterPlace({ cameFrom: referrer && referrer.origin === location.origin ? referrer.pathname : undefined });

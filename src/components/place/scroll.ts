@@ -39,7 +39,7 @@ export function holdScroll(scroll: () => void): void {
 
 /** The element that the address's hash names. */
 export function findAnchor(): HTMLElement | null {
-  return document.getElementById(new URLSearchParams(`id=${location.hash.slice(1)}`).get('id') ?? '');
+  return document.getElementById(decodeURI(location.hash.slice(1)));
 }
 
 export function holdAnchor(anchor: HTMLElement): void {
