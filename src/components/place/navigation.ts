@@ -5,7 +5,7 @@ declare global {
   interface Window {
     /** Gatsby's loader of pages. `loadPageSync` gives only a page that is already here. */
     ___loader: {
-      loadPage(path: string): Promise<{ status: string; json?: { data?: unknown } } | undefined>;
+      loadPage(path: string): Promise<{ status?: 'error'; json?: { data?: unknown } } | undefined>;
       loadPageSync(path: string): unknown;
     };
   }
@@ -31,9 +31,9 @@ async function load(url: URL, show: () => void): Promise<void> {
   const page = await window.___loader.loadPage(url.pathname + url.search);
   if (awaited !== url) return;
   awaited = undefined;
-  if (page?.status === 'success') return show();
-  history.replaceState(null, '', url);
-  location.reload();
+  if (page && page.status !== 'error') show();
+  else if (url.href === location.href) location.reload();
+  else location.replace(url);
 }
 
 /** Goes to a page of this site, as a link does. */
