@@ -1,7 +1,7 @@
 import { Cvss3P0, Cvss3P1, Cvss4P0 } from 'ae-cvss-calculator';
 import { explainMetrics } from './cvss-words';
 import { severityOf } from './severity';
-import type { Rating } from './types';
+import type { Rating } from './model';
 
 type CvssVersion = Rating['version'];
 

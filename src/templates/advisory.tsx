@@ -1,5 +1,6 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
+import { changesOf } from '../advisory/history';
 import type { Findings } from '../advisory/model';
 import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
@@ -28,6 +29,8 @@ export default function AdvisoryTemplate({
 }: PageProps<Data, ArticleContext>): ReactElement {
   const { advisory, affected, csafPath } = data.findings;
   const hasChecker = affected.length > 0 && !advisory?.withdrawn;
+  // A revision or a withdrawal dates the page, as `updated` does.
+  const updated = changesOf({ ...data.article, advisory }).at(-1)?.date ?? data.article.updated;
   const afterOpening = (
     <>
       {hasChecker && <VersionChecker findings={data.findings} />}
@@ -42,7 +45,11 @@ export default function AdvisoryTemplate({
     </>
   );
   return (
-    <ArticlePage data={data} pageContext={pageContext} afterOpening={afterOpening}>
+    <ArticlePage
+      data={{ ...data, article: { ...data.article, updated } }}
+      pageContext={pageContext}
+      afterOpening={afterOpening}
+    >
       {advisory && <AdvisorySummary advisory={advisory} hasChecker={hasChecker} />}
     </ArticlePage>
   );

@@ -72,6 +72,6 @@ test('the history runs from the first release to the withdrawal', () => {
   expect([...list.children].map((item) => item.textContent)).toEqual([
     '1 Mar 2030 First published.',
     '9 Mar 2030 Raised.',
-    expect.stringMatching(/^1 Apr 2030 Withdrawn. Not reachable/),
+    expect.stringMatching(/^1 Apr 2030 Withdrawn: Not reachable/),
   ]);
 });

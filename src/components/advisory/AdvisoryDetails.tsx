@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { isExploited, labelOf } from '../../advisory/flaws';
+import { changesOf } from '../../advisory/history';
 import { ADVISORY_FEED_PATH } from '../../advisory/links';
 import type { Advisory, Statement, Vulnerability } from '../../advisory/model';
 import { SEVERITIES } from '../../advisory/severity';
@@ -101,12 +102,9 @@ interface Props {
 
 /** Each flaw of an advisory, its history, and its other forms. */
 export function AdvisoryDetails({ advisory, statements, date, csafPath }: Props): ReactElement {
-  const { id, vulnerabilities: flaws, revisions, withdrawn } = advisory;
+  const { id, vulnerabilities: flaws, withdrawn } = advisory;
   const List = flaws.length > MAX_OPEN ? FoldedFlaws : OpenFlaws;
-  const changes = [
-    ...revisions,
-    ...(withdrawn ? [{ ...withdrawn, summary: `Withdrawn. ${withdrawn.reason}` }] : []),
-  ];
+  const changes = changesOf({ date, updated: null, advisory });
   return (
     <section className={styles.details} aria-labelledby="advisoryFlaws">
       <h2 id="advisoryFlaws">

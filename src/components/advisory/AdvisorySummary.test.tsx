@@ -17,7 +17,7 @@ test('gives the worst score, what to do and the latest correction', () => {
   for (const words of [
     'Acme: Widget',
     '9.8 Critical',
-    'Known exploited',
+    '1 known exploited',
     'Upgrade <now>.',
     '9 Mar 2030. The fix',
   ])

@@ -39,6 +39,7 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
   }
   const severity = highestSeverity(advisory);
   const scores = vulnerabilities.flatMap((flaw) => (flaw.severity === severity && flaw.rating?.score) || []);
+  const exploited = vulnerabilities.filter(isExploited).length;
   const correction = revisions.at(-1);
   return (
     <section className={styles.summary} aria-labelledby="advisorySummary">
@@ -47,7 +48,9 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
         <p>{subjectOf(advisory)}</p>
         <div className={styles.badges}>
           {severity && <SeverityBadge severity={severity} score={scores.sort((a, b) => b - a)[0]} />}{' '}
-          {vulnerabilities.some(isExploited) && <strong>Known exploited</strong>}
+          {exploited > 0 && (
+            <strong>{exploited < vulnerabilities.length ? `${exploited} known` : 'Known'} exploited</strong>
+          )}
         </div>
       </div>
       <div className={styles.action}>

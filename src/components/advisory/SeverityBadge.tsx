@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Severity } from '../../advisory/types';
+import type { Severity } from '../../advisory/model';
 import * as styles from './SeverityBadge.module.css';
 
 interface Props {

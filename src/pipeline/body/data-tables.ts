@@ -1,39 +1,38 @@
 import type { Element, Root } from 'hast';
 import { h } from 'hastscript';
 import { labelOf } from '../../advisory/flaws';
-import type { Findings, Statement } from '../../advisory/model';
+import type { Findings } from '../../advisory/model';
 import type { Report } from '../diagnostic';
 import type { ArticleMeta } from '../frontmatter/schemas';
 import { formatPeriod } from '../frontmatter/tables';
 import { elementsOf, lineOf } from './elements';
 
-function table(className: string, header: string[], rows: string[][]): Element {
-  const row = (tag: string, cells: string[]): Element =>
-    h('tr', {}, ...cells.map((cell) => h(tag, {}, cell)));
+type Cell = string | (string | Element)[];
+
+function table(className: string, header: string[], rows: Cell[][]): Element {
+  const row = (tag: string, cells: Cell[]): Element => h('tr', {}, ...cells.map((cell) => h(tag, {}, cell)));
   const body = h('tbody', {}, ...rows.map((cells) => row('td', cells)));
   return h('table', { className: [className] }, h('thead', {}, row('th', header)), body);
 }
 
-function affectedCell({ affected, condition }: Statement): string {
-  const versions = /^none$/i.test(affected) ? 'None (not affected)' : affected;
-  return condition ? `${versions}, when ${condition}` : versions;
+/** What a row says beyond its three columns goes in small print, so that no column is mostly empty. */
+function withNotes(text: string, ...notes: (string | null | false)[]): Cell {
+  return [text, ...notes.flatMap((note) => (note ? [' ', h('small', note)] : []))];
 }
 
-/** The last two columns appear only when a row has something to put in them. */
-function affectedCells({ advisory, affected }: Findings): { header: string[]; rows: string[][] } {
+function affectedRows({ advisory, affected }: Findings): Cell[][] {
   const labels = new Map(advisory?.vulnerabilities.map((flaw) => [flaw.id, labelOf(flaw)]));
-  const columns: [string, (row: Statement) => string][] = [
-    ['Device/OS', (row) => row.device],
-    ['Affected Version', affectedCell],
-    ['Fixed Version', (row) => row.fixed],
-  ];
-  if (affected.some((row) => row.unaffected)) columns.push(['Not Affected', (row) => row.unaffected]);
-  if (affected.some((row) => row.flaws.length > 0))
-    columns.push(['Flaw', (row) => row.flaws.map((id) => labels.get(id)).join(', ') || 'All']);
-  return {
-    header: columns.map(([heading]) => heading),
-    rows: affected.map((row) => columns.map(([, cellOf]) => cellOf(row))),
-  };
+  return affected.map((row) => [
+    withNotes(row.device, row.flaws.length > 0 && `For ${row.flaws.map((id) => labels.get(id)).join(', ')}`),
+    withNotes(
+      /^none$/i.test(row.affected) ? 'None (not affected)' : row.affected,
+      row.condition && `When ${row.condition}`,
+      /^other.* unknown/i.test(row.unaffected)
+        ? row.unaffected
+        : row.unaffected && `Not affected: ${row.unaffected}`,
+    ),
+    row.fixed,
+  ]);
 }
 
 /** Puts an article's frontmatter tables where their tags stand, or else after the text. */
@@ -43,7 +42,8 @@ export function placeTables(root: Root, meta: ArticleMeta, report: Report): void
       tag: 'AffectedTable',
       key: 'affected',
       heading: 'Affected versions',
-      ...affectedCells(meta),
+      header: ['Device/OS', 'Affected Version', 'Fixed Version'],
+      rows: affectedRows(meta),
     },
     {
       tag: 'Timeline',

@@ -52,7 +52,9 @@ test('a round-up gives each flaw its own rows', async () => {
     { status: 'not-affected', flaws: [] },
   ]);
   expect(JSON.parse(JSON.stringify(meta))).toStrictEqual(meta);
-  expect(text).toContain('Widget>= 4.2, < 4.2.16, when the portal is on4.2.16< 4.2CVE-2030-1000');
+  expect(text).toContain(
+    'Widget For CVE-2030-1000>= 4.2, < 4.2.16 When the portal is on Not affected: < 4.24.2.16',
+  );
 });
 
 test.each([
