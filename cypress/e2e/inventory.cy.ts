@@ -93,6 +93,7 @@ it('remembers a list when asked, marks what is new, and forgets it', () => {
   cy.visitHydrated(ROUTE);
   check(LIST);
   cy.contains('label', 'Remember my list').click();
+  cy.get('textarea').clear();
   cy.contains('button', 'Try an example').click();
   cy.contains('An example, checked on');
   cy.reload();

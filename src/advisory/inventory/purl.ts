@@ -16,7 +16,7 @@ const NAMED_WITH_NAMESPACE = ['npm', 'golang', 'composer'];
 
 export const looksLikePurl = (text: string): boolean => /^pkg:/i.test(text);
 
-export function readPurl(text: string): Purl | null {
+export function describePurl(text: string): Purl | null {
   try {
     // The library's constructor would also refuse a whole purl for one odd version.
     const [rawType, namespace, rawName, version = '', qualifiers] = PackageURL.parseString(text);

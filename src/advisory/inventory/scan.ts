@@ -7,7 +7,7 @@ import type { Statement } from '../model';
 import type { DataArticle } from './data';
 import type { IsKnown, Item } from './inventory';
 import { nearMissesIn, type NearMisses } from './near-misses';
-import { readPurl, type Purl } from './purl';
+import { describePurl, type Purl } from './purl';
 import { VERDICT_NAMES, worstFirst, type Flaw, type Result } from './results';
 import { indexSubjects, itemNames, subjectsCalled, subjectsFor, type Subject } from './subjects';
 
@@ -86,7 +86,7 @@ export function scannerFor(articles: DataArticle[]): Scanner {
 
   async function scan(items: Item[], { confirmed, onProgress }: ScanOptions = {}): Promise<Result[]> {
     const matches = items.map((item) => {
-      const purl = item.purl ? readPurl(item.purl) : null;
+      const purl = item.purl ? describePurl(item.purl) : null;
       const chosen = confirmed?.get(item.label);
       const subjects = subjectsFor(index, itemNames(item, purl), purl);
       return {

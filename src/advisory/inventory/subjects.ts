@@ -2,7 +2,7 @@ import type { Product, Statement } from '../model';
 import { nameKey } from '../products';
 import type { DataArticle } from './data';
 import type { Item } from './inventory';
-import { readPurl, type Purl } from './purl';
+import { describePurl, type Purl } from './purl';
 
 /** One article's rows about one product. */
 export interface Subject {
@@ -27,7 +27,7 @@ function subjectsOf(article: DataArticle): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const statement of article.affected) {
     const { product } = statement;
-    const purl = product.purl ? readPurl(product.purl) : null;
+    const purl = product.purl ? describePurl(product.purl) : null;
     const key = purl?.key ?? nameKey(product.name);
     const subject = subjects.get(key) ?? { article, product, purl, names: new Set(), statements: [] };
     for (const name of namesOf(product, purl, article)) subject.names.add(nameKey(name));

@@ -54,7 +54,13 @@ export function InventoryForm({ text, onText, onCheck, children }: Props): React
     >
       <div className={styles.heading}>
         <label htmlFor="inventory">Paste your inventory, or drop a file here</label>
-        <button type="button" className={styles.link} onClick={() => onCheck({ isExample: true })}>
+        {/* It fills the box, so it is offered only while there is nothing to lose. */}
+        <button
+          type="button"
+          hidden={text !== ''}
+          className={styles.link}
+          onClick={() => onCheck({ isExample: true })}
+        >
           Try an example
         </button>
       </div>

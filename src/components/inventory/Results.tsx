@@ -31,9 +31,7 @@ const NOTES: Record<Result['verdict'], string> = {
   'not-affected': 'Only for the flaws listed here. These versions may have others.',
 };
 
-async function download({ results, inventory }: Report): Promise<void> {
-  const { resultsCsv } = await import('../../advisory/inventory/csv');
-  const csv = new Blob([resultsCsv(results, inventory.unread, location.origin)], { type: 'text/csv' });
+function download({ csv }: Report): void {
   const href = URL.createObjectURL(csv);
   Object.assign(document.createElement('a'), { href, download: 'inventory-check.csv' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -80,12 +78,7 @@ export function Results({ checked, isStale, headingRef, onConfirm }: Props): Rea
           </p>
         </div>
         <div className={`screen-only ${styles.actions}`}>
-          <button
-            type="button"
-            className={buttonClass}
-            data-look="outline"
-            onClick={() => void download(report)}
-          >
+          <button type="button" className={buttonClass} data-look="outline" onClick={() => download(report)}>
             Download CSV
           </button>
           <button type="button" className={buttonClass} data-look="outline" onClick={() => window.print()}>

@@ -1,3 +1,4 @@
+import { resultsCsv } from '../../advisory/inventory/csv';
 import { fetchAdvisoryData } from '../../advisory/inventory/data';
 import { exampleInventory } from '../../advisory/inventory/example';
 import { refuseLargeFile, UnreadableInventory, type Inventory } from '../../advisory/inventory/inventory';
@@ -19,6 +20,8 @@ export interface Report {
   text?: string;
   inventory: Inventory;
   results: Result[];
+  /** Made at once, so that downloading it needs no more code and no connection. */
+  csv: Blob;
 }
 
 export interface Progress {
@@ -35,7 +38,7 @@ export async function prepare(): Promise<Scanner> {
   return (scanner ??= scannerFor(articles));
 }
 
-async function read(source: Source): Promise<Omit<Report, 'results'>> {
+async function read(source: Source): Promise<Pick<Report, 'text' | 'inventory'>> {
   if ('content' in source) {
     const { name, content } = source;
     if ('items' in content) return { inventory: content };
@@ -58,12 +61,13 @@ export async function respond(
     throw error;
   });
   if (given instanceof Error) return { problem: given.message };
-  const { items } = given.inventory;
+  const { items, unread } = given.inventory;
   const results = await (
     await prepare()
   ).scan(items, {
     confirmed: new Map(confirmed),
     onProgress: (done) => onProgress({ done, total: items.length }),
   });
-  return { report: { ...given, results } };
+  const csv = new Blob([resultsCsv(results, unread, location.origin)], { type: 'text/csv' });
+  return { report: { ...given, results, csv } };
 }

@@ -1,5 +1,5 @@
 import { unread, type Entry } from '../inventory';
-import { readPurl } from '../purl';
+import { describePurl } from '../purl';
 
 /** What a table's row or an SBOM says of one thing. Whatever it leaves out is empty or missing. */
 export interface Component {
@@ -21,7 +21,7 @@ function namesOf({ name, group }: Component): string[] {
 export function readComponent(component: Component, place: string, line?: number): Entry[] {
   const { purl = '', version = '' } = component;
   const names = namesOf(component);
-  const parsed = purl ? readPurl(purl) : null;
+  const parsed = purl ? describePurl(purl) : null;
   if (parsed) {
     // Where the purl and the version field disagree, either may be what is installed, so both are checked.
     const disagree = version && parsed.version && withoutPrefix(version) !== withoutPrefix(parsed.version);
