@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { STAND_IN_PATH } from '../src/contact/captcha';
 import { serveBuiltSite } from './local/built-site';
-import { freePort, LOOPBACK } from './local/loopback';
+import { freePort, LOOPBACK, untilAnswering } from './local/loopback';
 import { main, run } from './local/processes';
 import { sitePort } from './local/site';
 import { auditedRoutes } from './scratch/audited-routes';
@@ -13,41 +13,77 @@ import { copyProject, replaceContent, withoutSettings } from './scratch/project'
 const CYPRESS = join(dirname(require.resolve('cypress/package.json')), 'bin/cypress');
 const ROOT = process.cwd();
 
+/** A site that is being served, and what its specs need to know. */
+interface Served {
+  env: NodeJS.ProcessEnv;
+  stop(): Promise<unknown>;
+}
+
 interface Suite {
   specs: string;
   content: string;
-  context: string;
-  prepare?: (project: string) => void;
+  /** Called in the copy of the project. */
+  serve(project: string): Promise<Served>;
 }
 
-const SUITES: Suite[] = [
-  { specs: 'cypress/e2e', content: 'tests/fixtures/site', context: 'production', prepare: addFillerArticles },
-  // As a preview, so that drafts are audited before they are published.
-  { specs: 'cypress/content', content: 'content', context: 'deploy-preview' },
-];
-
-/** Builds and serves a suite's site in the copy, and runs its specs. */
-async function runSuite(suite: Suite, project: string, args: string[]): Promise<number> {
-  replaceContent(project, suite.content);
-  suite.prepare?.(project);
-  process.chdir(project);
+async function buildAndServe(project: string, context: string): Promise<Served> {
   const buildEnv = {
     ...process.env,
-    CONTEXT: suite.context,
+    CONTEXT: context,
     // From an origin of its own, as Google's script is, so that the tests exercise the policy.
     GATSBY_RECAPTCHA_SCRIPT_URL: `http://${LOOPBACK}:${await freePort()}${STAND_IN_PATH}`,
   };
   if (await run(require.resolve('tsx/cli'), ['scripts/build.ts'], buildEnv))
     throw new Error('The build failed.');
+  const { url, inboxUrl, stop } = await serveBuiltSite(await sitePort(0));
+  const routes = JSON.stringify(auditedRoutes(join(project, 'public')));
+  return { env: { CYPRESS_BASE_URL: url, CYPRESS_INBOX_URL: inboxUrl, CYPRESS_ROUTES: routes }, stop };
+}
 
-  const site = await serveBuiltSite(await sitePort(0));
+/** Runs `npm start` as on a writer's machine. Where it sees CI, Gatsby would run every query after each save. */
+async function startLive(project: string): Promise<Served> {
+  const port = await sitePort(0);
+  const stopper = new AbortController();
+  const env = { ...process.env, PORT: String(port), GATSBY_ENABLE_QUERY_ON_DEMAND_IN_CI: 'true' };
+  const exited = run(require.resolve('tsx/cli'), ['scripts/start.ts'], env, stopper.signal);
+  await untilAnswering(port, exited);
+  return {
+    env: { CYPRESS_BASE_URL: `http://localhost:${port}`, CYPRESS_CONTENT_DIR: join(project, 'content') },
+    stop() {
+      stopper.abort();
+      return exited;
+    },
+  };
+}
+
+const SUITES: Suite[] = [
+  {
+    specs: 'cypress/e2e',
+    content: 'tests/fixtures/site',
+    serve(project) {
+      addFillerArticles(project);
+      return buildAndServe(project, 'production');
+    },
+  },
+  // As a preview, so that drafts are audited before they are published.
+  {
+    specs: 'cypress/content',
+    content: 'content',
+    serve: (project) => buildAndServe(project, 'deploy-preview'),
+  },
+  { specs: 'cypress/live', content: 'tests/fixtures/site', serve: startLive },
+];
+
+/** Serves a suite's site from the copy, and runs its specs. */
+async function runSuite(suite: Suite, project: string, args: string[]): Promise<number> {
+  replaceContent(project, suite.content);
+  process.chdir(project);
+  const site = await suite.serve(project);
   process.chdir(ROOT);
   const code = await run(CYPRESS, ['run', ...args], {
     ...process.env,
     CYPRESS_SPEC_PATTERN: `${suite.specs}/**/*.cy.ts`,
-    CYPRESS_BASE_URL: site.url,
-    CYPRESS_INBOX_URL: site.inboxUrl,
-    CYPRESS_ROUTES: JSON.stringify(auditedRoutes(join(project, 'public'))),
+    ...site.env,
   });
   await site.stop();
   return code;

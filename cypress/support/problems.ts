@@ -1,5 +1,6 @@
 // Fails every test that causes a console error, a hydration error, a policy violation or a call to an outside host.
 let problems: string[] = [];
+let excusesConsole = false;
 
 const FIXTURE_MAP = 'https://www.openstreetmap.org/export/embed';
 
@@ -17,17 +18,20 @@ declare global {
   namespace Cypress {
     interface Chainable {
       expectProblem: typeof expectProblem;
+      /** For the rest of this test, errors in the console fail nothing. */
+      excuseConsoleErrors(): void;
     }
   }
 }
 
 Cypress.Commands.add('expectProblem', expectProblem);
+Cypress.Commands.add('excuseConsoleErrors', () => void (excusesConsole = true));
 
 // React reports a hydration error as an uncaught one, which fails the test by itself, or through the console.
 Cypress.on('window:before:load', (page) => {
   const log = page.console.error;
   page.console.error = (...parts: unknown[]): void => {
-    problems.push(`Console error: ${parts.map(String).join(' ')}`);
+    if (!excusesConsole) problems.push(`Console error: ${parts.map(String).join(' ')}`);
     log(...parts);
   };
   page.addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
@@ -37,6 +41,7 @@ Cypress.on('window:before:load', (page) => {
 
 beforeEach(() => {
   problems = [];
+  excusesConsole = false;
   // Nothing leaves this machine. A spec's own intercept is tried before this one.
   cy.intercept({ url: /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/ }, (request) => {
     // The fixture's map may ask after the test has left its page.

@@ -1,0 +1,79 @@
+// Each test edits files under a running `npm start`, and never reloads the page itself.
+const fileOf = (name: string) => `${Cypress.env('CONTENT_DIR')}/blog/${name}.mdx`;
+const text = (body: string, keys = '', date = '2024-01-01') =>
+  `---\ntitle: A draft\ndescription: About it.\ncategories: Notes\ndraft: true\ndate: ${date}\n${keys}\n---\n${body}\n`;
+const save = (name: string, source: string) => cy.writeFile(fileOf(name), source);
+const shows = (words: string) => cy.contains('article', words, { timeout: 60_000 });
+const open = (name: string) => cy.visitHydrated(`/blog/${name}`, { failOnStatusCode: false });
+
+const ADVISORY =
+  'advisory:\n  vendor: Acme\n  products: Widget\n  vulnerabilities:\n    - cve: CVE-2030-1000';
+const rows = (fixed: string) => `affected:\n  - { device: Widget, affected: < ${fixed}, fixed: ${fixed} }`;
+
+Cypress.config('defaultCommandTimeout', 60_000);
+
+// Until it reloads itself, a page may draw new data with its old template, and React's development build says so.
+beforeEach(() => cy.excuseConsoleErrors());
+
+it('shows a file that is made after its address was opened, and follows a rename', () => {
+  open('new');
+  save('new', text('The first words.'));
+  shows('The first words.');
+
+  save('renamed', text('Under another name.', 'redirectFrom: /blog/new'));
+  cy.exec('node -e "fs.rmSync(process.env.FILE)"', { env: { FILE: fileOf('new') } });
+  shows('Under another name.');
+  cy.location('pathname').should('equal', '/blog/renamed');
+  open('new');
+  cy.location('pathname').should('equal', '/blog/renamed');
+});
+
+it('names a mistake, also after a slow load, and shows the article once it is mended', () => {
+  save('mended', text('Mended words.', '', '31 Feb 2024'));
+  cy.intercept('/page-data/blog/mended/*', (request) =>
+    request.continue((response) => void response.setDelay(1500)),
+  );
+  open('mended');
+  cy.contains('[role=alert]', 'mended.mdx:6').should('be.visible');
+  cy.get('first-render-loading-indicator').should('not.exist');
+  save('mended', text('Mended words.'));
+  shows('Mended words.');
+  cy.contains('[role=alert]', 'mended.mdx').should('not.exist');
+});
+
+it('follows an advisory as it comes, changes and goes', () => {
+  save('flaw', text('Plain words.'));
+  open('flaw');
+  shows('Plain words.');
+
+  save('flaw', text('With a flaw.', `${ADVISORY}\n${rows('2.0')}`));
+  shows('CVE-2030-1000');
+  cy.contains('main label', 'Version').then(([label]) => cy.wrap(label.control).type('2.1{enter}'));
+  cy.get('[data-verdict]').should('contain', 'Not affected');
+  save('flaw', text('With a later fix.', `${ADVISORY}\n${rows('2.5')}`));
+  shows('With a later fix.');
+  cy.get('[data-verdict]').should('contain', '2.5').and('not.contain', 'Not affected');
+
+  save('flaw', text('Plain again.'));
+  shows('Plain again.').should('not.contain', 'CVE-2030-1000');
+});
+
+it('ends every burst of saves on the last one', () => {
+  save('burst', text('Before.'));
+  open('burst');
+  shows('Before.');
+  for (const gap of [0, 60, 300, 500, 700, 900]) {
+    for (const day of [31, 32, 33]) save('burst', text('Never shown.', '', `${day} Feb 2024`)).wait(gap);
+    save('burst', text(`Saved ${gap} ms apart.`));
+    shows(`Saved ${gap} ms apart.`);
+  }
+});
+
+it('serves generated files from the latest save', () => {
+  save('fed', text('In the feed.'));
+  open('fed');
+  shows('In the feed.');
+  cy.request('/feed.xml').its('body').should('contain', '/blog/fed');
+});
+
+export {};
