@@ -17,13 +17,15 @@ function versionedPurl(purl: string, version: string | undefined): string | unde
   ).toString();
 }
 
-/** CSAF's schema wants all thirteen fields of a CPE 2.3 name, and writers often stop after the product. */
+/** CSAF's schema wants all thirteen fields of a CPE 2.3 name, and writers often stop after the product or escape nothing. */
 function versionedCpe(cpe: string, version: string | undefined): string | undefined {
   const fields = cpe.split(/(?<!\\):/);
-  const isVersionWritable = /^[!-~]*$/.test(version ?? '');
+  const isWritable = /^[!-~]*$/.test(cpe + (version ?? ''));
   if (fields[1] !== '2.3') return version ? undefined : cpe;
-  if (!isVersionWritable) return undefined;
-  const whole = Array.from({ length: 13 }, (_, index) => fields[index] || '*');
+  if (!isWritable) return undefined;
+  const whole = Array.from({ length: 13 }, (_, index) => fields[index] || '*').map((field) =>
+    field.replace(/\\.|[^\w.*?-]/g, (part) => (part.length > 1 ? part : `\\${part}`)),
+  );
   return (version ? whole.with(5, version.replace(/[^\w.-]/g, '\\$&')) : whole).join(':');
 }
 

@@ -34,9 +34,10 @@ export interface OsvPackage {
 }
 
 /** The package as OSV names it, or null when OSV has no ecosystem for it. */
-export function osvPackage(purl: string | null): OsvPackage | null {
-  const parts = purl ? readPurl(purl) : null;
-  if (!purl || !parts) return null;
+export function osvPackage(typed: string | null): OsvPackage | null {
+  const parts = typed ? readPurl(typed) : null;
+  if (!parts) return null;
+  const purl = parts.toString();
   const { type, namespace, name, qualifiers } = parts;
   const distribution = ECOSYSTEMS.get(`${type}/${namespace}`);
   if (distribution) {

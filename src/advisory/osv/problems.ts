@@ -10,7 +10,7 @@ export function osvProblems(row: Statement): RowProblem[] {
     {
       key: 'affected',
       cause: `OSV cannot state all of "${row.affected}" of ${row.device}, so scanners will miss some versions.`,
-      fix: 'Start each range with ">=" at the first affected release, and use plain version numbers.',
+      fix: 'Start each range with ">=" at the first affected release, and end it at a release.',
       isCertain: false,
     },
   ];

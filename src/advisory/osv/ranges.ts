@@ -1,11 +1,12 @@
 import { judge } from '../answer/judge';
-import type { SchemeName, Statement } from '../model';
+import type { Statement } from '../model';
 import { withPlainBounds } from '../plain-bounds';
 import { SCHEMES } from '../versions/schemes/all';
 import { allOf, comparison } from '../versions/schemes/ranges';
 import type { Bound, Range, Scheme } from '../versions/schemes/scheme';
+import { firstVersion, justBefore } from './bounds';
 
-type Event = Partial<Record<'introduced' | 'fixed' | 'last_affected' | 'limit', string>>;
+type Event = Partial<Record<'introduced' | 'fixed' | 'last_affected', string>>;
 
 interface OsvRange {
   type: 'SEMVER' | 'ECOSYSTEM';
@@ -22,23 +23,17 @@ function around({ lower, upper }: Range): Range[] {
   return [...(lower ? [{ upper: flip(lower) }] : []), ...(upper ? [{ lower: flip(upper) }] : [])];
 }
 
-/** OSV's ranges include their start. Only semver has a next version to start from. */
-function introducedAt(lower: Bound | undefined, scheme: SchemeName): string | null {
-  if (!lower || lower.inclusive) return lower?.version ?? '0';
-  if (scheme !== 'semver') return null;
-  const version = lower.version.replace(/\+.*/, '');
-  return version.includes('-')
-    ? `${version}.0`
-    : version.replace(/\d+$/, (patch) => `${BigInt(patch) + 1n}-0`);
-}
-
-/** `fixed` tells a scanner's user to move there, so a range that merely stops has a `limit` in its place. */
-function endOf({ version, inclusive }: Bound, row: Statement, rows: Statement[], scheme: Scheme): Event[] {
-  if (inclusive) return [{ last_affected: version }];
+function endOf(
+  { version, inclusive }: Bound,
+  row: Statement,
+  rows: Statement[],
+  scheme: Scheme,
+): Event | undefined {
+  if (inclusive) return { last_affected: version };
   const isFix = row.fixes.some((fix) => scheme.compare(fix, version) === 0);
-  if (isFix || judge(rows, version, SCHEMES).kind === 'not-affected') return [{ fixed: version }];
-  const laterFix = row.fixes.find((fix) => scheme.isValid(fix) && (scheme.compare(fix, version) ?? 0) > 0);
-  return [{ limit: version }, ...(laterFix ? [{ fixed: laterFix }] : [])];
+  if (isFix || judge(rows, version, SCHEMES).kind === 'not-affected') return { fixed: version };
+  const last = justBefore(version, row.scheme, scheme);
+  return last ? { last_affected: last } : undefined;
 }
 
 /** A row's affected versions as OSV ranges, given all the rows of its package. A range that OSV cannot state is left out. */
@@ -57,9 +52,10 @@ export function osvRanges(row: Statement, rows: Statement[]): { ranges: OsvRange
   const runs = allOf(scheme, [stated.filter(isOrdered), ...spared.filter(isOrdered).map(around)]) ?? [];
 
   const ranges = runs.flatMap(({ lower, upper }): OsvRange[] => {
-    const introduced = introducedAt(lower, row.scheme);
-    if (introduced === null) return [];
-    const events: Event[] = [{ introduced }, ...(upper ? endOf(upper, row, rows, scheme) : [])];
+    const introduced = firstVersion(lower, row.scheme);
+    const end = upper && endOf(upper, row, rows, scheme);
+    if (!introduced || (upper && !end)) return [];
+    const events: Event[] = [{ introduced }, ...(end ? [end] : [])];
     return row.scheme === 'semver'
       ? [{ type: 'SEMVER', events: events.map(withoutLeadingV) }]
       : [{ type: 'ECOSYSTEM', events }];

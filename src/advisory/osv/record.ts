@@ -3,7 +3,7 @@ import { idsOf, patchLinkOf, statementsAbout } from '../flaws';
 import { groupBy } from '../group-by';
 import { lastChange } from '../history';
 import { cveUrl } from '../links';
-import type { AdvisoryArticle, Statement, Vulnerability } from '../model';
+import type { AdvisoryArticle, Rating, Statement, Vulnerability } from '../model';
 import { unlessEmpty } from '../unless-empty';
 import { optionalUri } from '../uri';
 import { osvPackage, type OsvPackage } from './package';
@@ -23,18 +23,37 @@ function osvId(flaw: Vulnerability, article: AdvisoryArticle): string {
   return `x_${isSame ? flaw.id : `${advisoryId}-${flaw.id}`}`.replace(/[^\w.-]/g, '_');
 }
 
-/** What OSV's fields cannot hold, in the writer's words. */
+/** The row in the writer's words, since OSV's ranges cannot hold a condition, advice or every fix. */
 function remarksOn(row: Statement, rows: Statement[]): string[] {
   const about = `${row.product.name}, ${row.affected}`;
   return [
     osvRanges(row, rows).isWhole ? '' : `${about}: affected, but not wholly covered by this record’s ranges.`,
     row.condition && row.status !== 'not-affected' ? `${about}: affected only when ${row.condition}` : '',
+    row.fixes.length > 0 ? `${about}: fixed in ${row.fixes.join(', ')}.` : '',
     row.advice ? `${about}: ${row.advice.text}` : '',
   ];
 }
 
 /** OSV's `details` is Markdown, and a writer's text stays text. */
 const asMarkdown = (text: string): string => text.replace(/[\\`*_<[\]&~]|^[#>+-]/gm, '\\$&');
+
+const CVSS_4_ORDER =
+  'CVSS AV AC AT PR UI VC VI VA SC SI SA E CR IR AR MAV MAC MAT MPR MUI MVC MVI MVA MSC MSI MSA S AU R V RE U'.split(
+    ' ',
+  );
+
+/** A writer may give metrics in any order, but OSV's schema fixes the order of CVSS 4.0. */
+function severityOf({ version, vector }: Rating): object {
+  if (version !== '4.0') return { type: 'CVSS_V3', score: vector };
+  const rank = (metric: string): number => CVSS_4_ORDER.indexOf(metric.replace(/:.*/, ''));
+  return {
+    type: 'CVSS_V4',
+    score: vector
+      .split('/')
+      .sort((a, b) => rank(a) - rank(b))
+      .join('/'),
+  };
+}
 
 function referencesOf(flaw: Vulnerability, { advisory, route }: AdvisoryArticle, siteUrl: string): object[] {
   const isBlocksVendor = (flaw.vendor ?? advisory.vendor) === advisory.vendor;
@@ -91,9 +110,7 @@ export function osvRecord(flaw: Vulnerability, article: AdvisoryArticle, siteUrl
     aliases: idsOf(flaw),
     summary,
     details: details.flatMap((text) => (text ? [asMarkdown(text)] : [])).join('\n\n'),
-    severity: rating
-      ? [{ type: rating.version === '4.0' ? 'CVSS_V4' : 'CVSS_V3', score: rating.vector }]
-      : undefined,
+    severity: rating ? [severityOf(rating)] : undefined,
     affected: affected.map((each) => ({ package: each.package, ranges: each.ranges })),
     references: referencesOf(flaw, article, siteUrl),
     credits: unlessEmpty(flaw.credits.map((name) => ({ name }))),

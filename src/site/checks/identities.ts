@@ -1,5 +1,5 @@
 import { groupBy } from '../../advisory/group-by';
-import { entryPath, identityOf } from '../../advisory/identity';
+import { entryPath, identityOf, type Identified } from '../../advisory/identity';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import { readParts, type Outline } from '../../pipeline/document';
 import { newestFirst } from '../plan/articles';
@@ -9,10 +9,13 @@ function lineOfId(file: string, id: string): number {
   return Math.max(1, lines.findIndex((line) => /\bid\W*:/i.test(line) && line.includes(id)) + 1);
 }
 
+/** A CSAF file's name keeps no punctuation but hyphens. */
+const keyOf = (article: Identified): string => entryPath(article).replace(/[^a-z\d-]+/g, '_');
+
 /** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
 export function checkIdentities(outlines: Outline[]): Diagnostic[] {
   const articles = newestFirst(outlines).map(({ file, route, meta }) => ({ ...meta, file, route }));
-  return [...groupBy(articles, entryPath).values()].flatMap((same) =>
+  return [...groupBy(articles, keyOf).values()].flatMap((same) =>
     same.flatMap((article) => {
       const rival = same.find((other) => other !== article);
       // Without an id, a shared identity is a shared address, which has its own error.

@@ -95,7 +95,7 @@ test('every shape of advisory passes the schema and the mandatory tests', async 
   // The check refuses some of these, such as a fix inside its own range.
   const documents = csafDocuments(
     exportsFrom(
-      await outlinesOf(Object.fromEntries(articles), [{ name: 'Widget', cpe: 'cpe:2.3:a:acme:widget' }]),
+      await outlinesOf(Object.fromEntries(articles), [{ name: 'Widget', cpe: 'cpe:2.3:a:a&b:widget_(c++)' }]),
     ),
   );
   expect(documents.length).toBeGreaterThan(40);

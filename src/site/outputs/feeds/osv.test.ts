@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { check } from '../../../../tests/support/content';
-import { advisoryFile, CVSS_CRITICAL, exportsOf } from '../../../../tests/support/feeds';
+import { advisoryFile, CVSS_4_HIGH, CVSS_CRITICAL, exportsOf } from '../../../../tests/support/feeds';
 import { judge } from '../../../advisory/answer/judge';
 import { osvRanges } from '../../../advisory/osv/ranges';
 import { toStatement } from '../../../advisory/statement';
@@ -15,7 +15,7 @@ const recordsIn = (files) =>
 const recordOf = async (keys) => recordsIn(await exportsOf({ a: keys }))[0];
 
 test.each([
-  ['pkg:npm/%40acme/widget', 'npm', '@acme/widget'],
+  ['pkg:npm/@acme/widget', 'npm', '@acme/widget'],
   ['pkg:pypi/Acme_Widget', 'PyPI', 'acme-widget'],
   ['pkg:maven/com.acme/widget', 'Maven', 'com.acme:widget'],
   ['pkg:golang/example.com/acme/widget', 'Go', 'example.com/acme/widget'],
@@ -31,7 +31,8 @@ test.each([
 test.each([
   [row('pkg:pypi/w', '>= 4.2, < 4.2.16', { fixed: '4.2.16' }), 'introduced 4.2, fixed 4.2.16'],
   [row('pkg:pypi/w', '<= 4.2.15', { fixed: '4.2.16' }), 'introduced 0, last_affected 4.2.15'],
-  [row('pkg:pypi/w', '< 2.5', { fixed: 'No fix available' }), 'introduced 0, limit 2.5'],
+  [row('pkg:pypi/w', '< 2.5', { fixed: 'No fix available' }), 'introduced 0, last_affected 2.5rc99999999'],
+  [row('pkg:npm/w', '^6.0.0'), 'introduced 6.0.0, last_affected 6.99999999.99999999'],
   [row('pkg:pypi/w', '2.x', { fixed: '2.7' }), 'introduced 2.dev0, fixed 2.7'],
   [row('pkg:pypi/w', 'all versions'), 'introduced 0'],
   [row('pkg:npm/w', '^6.0.0', { fixed: '6.2.1' }), 'introduced 6.0.0, fixed 6.2.1'],
@@ -64,15 +65,10 @@ test('the check warns of a range that OSV cannot state', async () => {
 
 /** The evaluation that OSV's specification gives. */
 function isAffected(version, { events }, { compare }) {
-  const { introduced, fixed, last_affected, limit } = Object.assign({}, ...events);
+  const { introduced, fixed, last_affected } = Object.assign({}, ...events);
   const isBefore = (bound) => !bound || compare(version, bound) < 0;
   const hasStarted = introduced === '0' || compare(version, introduced) >= 0;
-  return (
-    hasStarted &&
-    isBefore(fixed) &&
-    isBefore(limit) &&
-    (!last_affected || compare(version, last_affected) <= 0)
-  );
+  return hasStarted && isBefore(fixed) && (!last_affected || compare(version, last_affected) <= 0);
 }
 
 test('a record accuses no version that the checker does not, and a whole one accuses them all', () => {
@@ -139,7 +135,15 @@ test('a record carries the flaw’s ids, vector, credits, condition and workarou
     severity: [{ type: 'CVSS_V3', score: CVSS_CRITICAL }],
     credits: [{ name: 'A' }],
   });
-  expect(record.details).toMatch(/affected only when the portal is on\n\nWorkaround: Drop \\<b>\./);
+  expect(record.details).toMatch(
+    /affected only when the portal is on.*fixed in 2\.0\.0.*Workaround: Drop \\<b>\./s,
+  );
+});
+
+test('a CVSS 4.0 vector is put in the order that the schema demands', async () => {
+  const vulnerabilities = [{ id: 'SR-1', cvss: `${CVSS_4_HIGH}/U:Red/E:A` }];
+  const { severity } = await recordOf({ advisory: { vulnerabilities }, affected });
+  expect(severity).toEqual([{ type: 'CVSS_V4', score: `${CVSS_4_HIGH}/E:A/U:Red` }]);
 });
 
 test('a withdrawn record stays in the archive, and names no package', async () => {
