@@ -75,11 +75,10 @@ export function verdictByFixes(version: string, spans: Span[], ordering: Orderin
   const isBetweenLines = spans.some(({ place }) => place === 'below');
   if (!only && isBetweenLines && !isOnLine(version, line)) return cannotTell('unlisted-line');
   // A later fix that ends no range hints at affected versions that the row leaves out.
-  const isAhead = (fix: string): boolean =>
-    (ordering.compareToBound(version, fix) ?? -1) < 0 && !spans.some((span) => fixOf(span, ordering) === fix);
-  const ahead = statement.fixes.find(
-    (fix) => isAhead(fix) && (!isOnLine(version, line) || isOnLine(fix, line)),
-  );
+  const rangeEnds = new Set(spans.map((span) => span.place === 'below' && fixOf(span, ordering)));
+  const ahead = statement.fixes
+    .filter((fix) => (ordering.compareToBound(version, fix) ?? -1) < 0 && !rangeEnds.has(fix))
+    .find((fix) => !isOnLine(version, line) || isOnLine(fix, line));
   if (ahead && !fixHeldBy(version, statement, ordering)) return cannotTell('before-fix', ahead);
   return notAffected(statement.fixes.includes(end) ? 'has-fix' : 'past-range', end);
 }

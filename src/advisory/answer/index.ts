@@ -1,5 +1,5 @@
 import { statementsAbout } from '../flaws';
-import type { Findings, Statement, Vulnerability } from '../model';
+import type { Findings, Statement } from '../model';
 import { statementsFor } from '../products';
 import { orderingOf, sorted } from '../versions/ordering';
 import { judge } from './judge';
@@ -24,18 +24,12 @@ function commonTarget(
 }
 
 /** Answers "Am I affected?" from one article. `schemes` must hold those that the product's rows use. */
-export function answerFor<Flaw extends Pick<Vulnerability, 'id'> = Vulnerability>(
-  {
-    advisory,
-    affected,
-  }: {
-    affected: Findings['affected'];
-    advisory: { withdrawn: { reason: string } | null; vulnerabilities: Flaw[] } | null;
-  },
+export function answerFor(
+  { advisory, affected }: Findings,
   product: string,
   typed: string,
   schemes: Schemes,
-): Answer<Flaw> {
+): Answer {
   if (advisory?.withdrawn) return { ...cannotTell('withdrawn', advisory.withdrawn.reason), flaws: [] };
   const own = statementsFor(product, affected);
   const listed = (advisory?.vulnerabilities ?? [])
@@ -49,18 +43,14 @@ export function answerFor<Flaw extends Pick<Vulnerability, 'id'> = Vulnerability
   const flaws = listed.flatMap(({ flaw }, index) =>
     verdicts.slice(index, index + 1).map((verdict) => ({ flaw, verdict })),
   );
-  const { moveTo: _own, conditions, ...worst } = worstOf(verdicts);
+  const worst = worstOf(verdicts);
   if (worst.kind !== 'affected') return { ...worst, flaws };
 
   const name = own[0]?.scheme ?? 'vendor';
   const ordering = orderingOf(name === 'vendor' ? undefined : schemes[name]);
   const moveTo = commonTarget(verdictsOn, typed, (targets) => sorted(targets, ordering).at(-1) ?? typed);
   const hits = verdicts.filter(({ kind }) => kind === 'affected');
-  const isConditional = conditions && hits.every((hit) => hit.conditions);
-  return {
-    ...worst,
-    ...(moveTo && { moveTo }),
-    ...(isConditional && { conditions: [...new Set(hits.flatMap((hit) => hit.conditions ?? []))] }),
-    flaws,
-  };
+  const isConditional = hits.every((hit) => hit.conditions);
+  const conditions = isConditional ? [...new Set(hits.flatMap((hit) => hit.conditions ?? []))] : undefined;
+  return { ...worst, moveTo, conditions, flaws };
 }

@@ -47,7 +47,7 @@ export interface Verdict {
 }
 
 /** An article's whole answer for one product: its worst verdict, with a `moveTo` that leaves every flaw. */
-export interface Answer<Flaw = Vulnerability> extends Verdict {
+export interface Answer extends Verdict {
   /** Each flaw that has a row for the product. Empty in an article with no `advisory` block. */
-  flaws: { flaw: Flaw; verdict: Verdict }[];
+  flaws: { flaw: Vulnerability; verdict: Verdict }[];
 }

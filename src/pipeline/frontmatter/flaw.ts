@@ -68,7 +68,10 @@ function disagreements({ id, cve, cvss, score, kevAdded, kevDue }: FlawFields): 
 
 export const flawSchema = flawFields.test('agrees', (flaw, context) => failAll(context, disagreements(flaw)));
 
-export function toVulnerability({ cvss, score: _checked, ...fields }: FlawFields): Vulnerability {
+export function toVulnerability(typed: FlawFields): Vulnerability {
+  const { cvss, ...fields }: Omit<FlawFields, 'score'> & Partial<FlawFields> = typed;
+  // The score was typed only to be checked against the vector.
+  delete fields.score;
   const typedId = fields.id ?? fields.cve ?? '';
   const isCve = CVE_ID.test(idKey(typedId));
   const id = isCve ? idKey(typedId) : typedId;
