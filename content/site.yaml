@@ -19,6 +19,7 @@ map:
   longitude: 80.2206
   # embed: https://…   replaces OpenStreetMap with another provider's embed address
 
+# countersConfirmed: true   says that the sample figures below are really yours
 counters:
   company:
     - { title: Projects, end: 1000, suffix: + }
@@ -34,3 +35,13 @@ counters:
     - { title: Successful Work, end: 900 }
     - { title: Upgrade Conversion, end: 180 }
     - { title: Repeated Client, end: 115 }
+
+# All of these are optional: see docs/rebranding.md.
+# brand: { color: '#0f766e', logo: ./logo.svg, logoOnDark: ./logo-white.svg }
+# navigation:
+#   header: [{ label: Research, href: /blog }, { label: Advisories, href: /advisories }]
+#   footer: [{ label: About Us, href: /about }]
+# social: [{ label: LinkedIn, href: https://www.linkedin.com/company/acme }]
+# security: { email: psirt@acme.example, key: /pgp.txt, policy: /disclosure }
+# grievanceOfficer: { name: The Grievance Officer, email: privacy@acme.example }
+# pageTitles: headline

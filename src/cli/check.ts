@@ -3,10 +3,12 @@ import { displayPath, isError, summarise } from '../pipeline/diagnostic';
 import { listFiles } from '../pipeline/file/place';
 import { isInside, projectFolders, type Folders } from '../pipeline/folders';
 import { checkContent } from '../site/check';
+import { checkLaunch } from '../site/checks/launch';
 import { runCommand, type Arguments } from './command';
 import { printDiagnostics } from './print';
 
-const USAGE = 'Usage: npm run check [-- FILE…]\nChecks every content file, or the given files and folders.';
+const USAGE =
+  'Usage: npm run check [-- FILE…] [--launch]\nChecks every content file, or the given files and folders.\nWith --launch, also lists what a live site still needs.';
 
 function refusal(file: string, folders: Folders): string | null {
   if (!fs.existsSync(file)) return 'There is no such file. Fix: Check its name.';
@@ -14,7 +16,7 @@ function refusal(file: string, folders: Folders): string | null {
   return `The file is outside ${displayPath(folders.content)}. Fix: Move it there, or set CONTENT_DIR.`;
 }
 
-async function run({ words, pathOf }: Arguments<never>): Promise<number> {
+async function run({ flags, words, pathOf }: Arguments<'launch'>): Promise<number> {
   const folders = projectFolders();
   const given = words.map(pathOf);
   const refused = [folders.content, ...given].filter((file) => refusal(file, folders));
@@ -26,7 +28,11 @@ async function run({ words, pathOf }: Arguments<never>): Promise<number> {
   const diagnostics = await checkContent(folders, words.length > 0 ? files : undefined);
   printDiagnostics(diagnostics);
   if (refused.length === 0) console.log(`Content checked: ${summarise(diagnostics)}.`);
-  return refused.length > 0 || diagnostics.some(isError) ? 1 : 0;
+  const unready = flags.has('launch') ? checkLaunch(folders, process.env) : [];
+  printDiagnostics(unready);
+  if (flags.has('launch'))
+    console.log(`Before launch: ${unready.length === 0 ? 'nothing more' : `${unready.length} to settle`}.`);
+  return refused.length > 0 || unready.length > 0 || diagnostics.some(isError) ? 1 : 0;
 }
 
-void runCommand({ name: 'check', usage: USAGE, run });
+void runCommand({ name: 'check', usage: USAGE, flags: ['launch'], run });

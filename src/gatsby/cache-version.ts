@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { listFiles } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
+import { brandColour } from '../site/outputs/brand/palette';
 import { isPreview } from '../site/publication';
 
 /**
@@ -11,7 +12,7 @@ import { isPreview } from '../site/publication';
  */
 export const versionCache: GatsbyNode['onPreInit'] = ({ store }) => {
   const hash = createHash('md5').update(
-    JSON.stringify([projectFolders(), isPreview(), process.env.NODE_ENV]),
+    JSON.stringify([projectFolders(), isPreview(), process.env.NODE_ENV, brandColour()]),
   );
   // An article's node depends on the YAML files beside the content, as well as on its own file.
   const shared = listFiles(projectFolders().content).filter((file) => /(?<!site)\.yaml$/.test(file));

@@ -5,6 +5,7 @@ import { projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
 import { checkOutlines } from '../site/check';
 import { allOutputs, writeOutputs } from '../site/outputs';
+import { illustrationFiles } from '../site/outputs/brand/illustrations';
 import type { Files } from '../site/outputs/files';
 import { searchFiles } from '../site/outputs/search';
 import { planPages, planRedirects } from '../site/plan/pages';
@@ -38,7 +39,7 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
   const { settings } = readSettings(folders);
   const site = settings && { settings, documents, folders, now };
   if (IS_LIVE) {
-    if (site) liveState.files = await allOutputs(site);
+    if (site) liveState.files = { ...(await allOutputs(site)), ...illustrationFiles(site) };
     let search: Promise<Files> | undefined;
     liveState.searchFiles = () => (search ??= searchFiles({ documents }));
     liveState.templates = new Map(pages.map(({ route, template }) => [route, template]));

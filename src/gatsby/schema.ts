@@ -4,9 +4,10 @@ import type { Card } from '../blog/listing';
 import type { BodyNode } from '../pipeline/body/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { KIND_NAMES, KINDS } from '../pipeline/kinds';
-import { settingsSchema } from '../pipeline/settings';
+import { settingsSchema, type Settings } from '../pipeline/settings';
 import { withFiles } from '../site/body-files';
 import { cardImage, toCard } from '../site/cards';
+import { advisoryCardAddress } from '../site/outputs/brand';
 import { coverMarkup } from '../site/outputs/pictures/cover';
 import { fieldsOf, trackedPicture, trackFile, type Field, type QueryContext } from './fields';
 
@@ -60,8 +61,11 @@ const ARTICLE_FIELDS: Record<string, Field<ArticleNode>> = {
   },
   socialCard: {
     type: 'String',
-    resolve: async ({ cover }, _, context) =>
-      cover ? (await trackedPicture(cover, context)).social?.url : null,
+    async resolve(article, _, context) {
+      if (article.cover) return (await trackedPicture(article.cover, context)).social?.url;
+      const settings = (await context.nodeModel.findOne({ type: 'Settings', query: {} })) as Settings | null;
+      return settings && advisoryCardAddress(article, settings);
+    },
   },
 };
 

@@ -1,6 +1,8 @@
 import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
+import { projectFolders } from '../pipeline/folders';
+import { settingsFile } from '../pipeline/settings';
 import { saveRecord } from './record';
 
 const recordBundles = {
@@ -55,7 +57,15 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
     // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
     config.module?.rules?.push({ test: /[\\/]core-js[\\/]modules[\\/]/, sideEffects: false });
   }
+  // Gatsby would lint every file before `npm start` shows a page. `npm run lint` does that.
+  config.plugins = config.plugins?.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
   if (!stage.endsWith('html')) config.plugins?.push(recordBundles);
+  config.module?.rules?.push({
+    test: /styles[\\/]tokens\.css$/,
+    enforce: 'pre',
+    // Naming the file here keeps webpack from reusing the result for another content folder.
+    loader: `${require.resolve('./brand-loader')}?${encodeURIComponent(settingsFile(projectFolders()))}`,
+  });
   config.plugins?.push(orderStyles);
   actions.replaceWebpackConfig(config);
 };

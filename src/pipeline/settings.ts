@@ -1,11 +1,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as yup from 'yup';
-import { createReport, isError, type Diagnostic } from './diagnostic';
+import { createReport, isError, quoted, type Diagnostic } from './diagnostic';
 import { readText } from './file/read-text';
 import type { Folders } from './folders';
-import { icon, matching, optional, required, wholeNumber } from './frontmatter/fields';
+import {
+  checked,
+  flag,
+  icon,
+  image,
+  link,
+  matching,
+  optional,
+  required,
+  wholeNumber,
+} from './frontmatter/fields';
 import { readYaml } from './frontmatter/read-yaml';
+import type { Reference } from './references';
 
 export const COUNTER_GROUPS = ['company', 'work', 'results'] as const;
 
@@ -16,6 +27,17 @@ const counterGroup = yup
   )
   .default([]);
 
+const email = matching(/^[\w.+'-]+@[a-z\d.-]+$/i, 'an e-mail address', 'hello@example.com');
+const colour = matching(/^#?(?:[\da-f]{3}){1,2}$/i, 'a colour in hex', "'#0f766e'").transform(
+  (typed: string | null) => typed && typed.toLowerCase().replace(/^#?/, '#'),
+);
+const logo = checked((typed) =>
+  /^[a-z]{2,}:/.test(typed)
+    ? { cause: `The logo ${quoted(typed)} is not a file of this site.`, fix: 'Save it beside site.yaml.' }
+    : null,
+).concat(image);
+const menu = yup.array(yup.object({ label: required(), href: required(link) }));
+
 export const settingsSchema = yup.object({
   name: required(),
   url: required(
@@ -25,7 +47,7 @@ export const settingsSchema = yup.object({
       'https://example.com',
     ).transform((typed: string) => typed.toLowerCase().replace(/\/$/, '')),
   ),
-  email: required(matching(/^[\w.+'-]+@[a-z\d.-]+$/i, 'an e-mail address', 'hello@example.com')),
+  email: required(email),
   phone: required(),
   tagline: required(),
   description: required(),
@@ -44,10 +66,24 @@ export const settingsSchema = yup.object({
     ),
   }),
   counters: yup.object({ company: counterGroup, work: counterGroup, results: counterGroup }),
+  countersConfirmed: flag(false),
+  brand: yup.object({ color: optional(colour), logo: optional(logo), logoOnDark: optional(logo) }),
+  navigation: yup.object({ header: menu.nullable().default(null), footer: menu.nullable().default(null) }),
+  social: menu.default([]),
+  security: yup.object({ email: optional(email), key: optional(link), policy: optional(link) }),
+  grievanceOfficer: yup
+    .object({ name: required(), email: optional(email) })
+    .nullable()
+    .default(null),
+  pageTitles: matching(/^(?:headline|address)$/i, '"headline" or "address"', 'headline')
+    .lowercase()
+    .default('address'),
 });
 
 export type Settings = yup.InferType<typeof settingsSchema>;
-export type Company = Omit<Settings, 'counters'>;
+/** What every page knows of the settings. */
+export type Company = Omit<Settings, 'counters' | 'countersConfirmed' | 'brand' | 'security'>;
+export type MenuLink = Settings['social'][number];
 export type Counter = Settings['counters']['company'][number];
 
 /** A content folder with no site.yaml of its own borrows the project's. */
@@ -56,26 +92,29 @@ export function settingsFile(folders: Folders): string {
   return fs.existsSync(own) ? own : path.resolve('content/site.yaml');
 }
 
-export function readSettings(folders: Folders): { settings: Settings | null; diagnostics: Diagnostic[] } {
+export interface SettingsFile {
+  file: string;
+  /** Null while the file has an error. */
+  settings: Settings | null;
+  /** Its links and logos, for the site-wide checks. */
+  references: Reference[];
+  diagnostics: Diagnostic[];
+  /** The line of a key such as `brand.color`, or else the first line. */
+  lineOf(key: string): number;
+}
+
+export function readSettings(folders: Folders): SettingsFile {
   const file = settingsFile(folders);
   const report = createReport(file);
   const text = readText(file, report);
   const context = { place: { file, kind: 'page', route: '/', folders } as const, report, references: [] };
   const lines = new Map<string, number>();
   const settings = text === null ? null : readYaml(text, settingsSchema, context, lines);
-  if (settings?.url.startsWith('http:')) {
-    const cause = '"url" is not https, which security.txt and CSAF both demand.';
-    report.warn(lines.get('url') ?? 1, cause, `Write ${settings.url.replace('http:', 'https:')}.`);
-  }
-  return { settings: report.diagnostics.some(isError) ? null : settings, diagnostics: report.diagnostics };
-}
-
-/** The details that are still stand-ins: a reserved domain, or a number of zeros. */
-export function standIns({ url, email, phone }: Company): string[] {
-  const details = {
-    url: /\.example$/.test(url),
-    email: /\.example$/.test(email),
-    phone: /0{5} ?0{5}/.test(phone),
+  return {
+    file,
+    settings: report.diagnostics.some(isError) ? null : settings,
+    references: context.references,
+    diagnostics: report.diagnostics,
+    lineOf: (key) => lines.get(key) ?? 1,
   };
-  return Object.entries(details).flatMap(([key, isStandIn]) => (isStandIn ? [key] : []));
 }

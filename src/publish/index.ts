@@ -1,10 +1,12 @@
 import fs from 'node:fs';
-import { readSettings, standIns, type Company } from '../pipeline/settings';
+import { readSettings, type Settings } from '../pipeline/settings';
 import { listStatic } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../site/publication';
 import { writeOutput } from '../site/public-folder';
 import { planRedirects } from '../site/plan/pages';
+import { standIns } from '../site/checks/launch';
+import { illustrationFiles } from '../site/outputs/brand/illustrations';
 import { copySite } from './copy';
 import { loadRecord, type SiteRecord } from '../gatsby/record';
 import { publishManifest, writeReview } from './review';
@@ -17,7 +19,7 @@ function writeRedirects({ documents }: SiteRecord): void {
   writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
 }
 
-function warnOwner(company: Company): void {
+function warnOwner(company: Settings): void {
   const unreal = standIns(company).join(', ');
   if (unreal)
     console.warn(`warning: site.yaml still has stand-ins for ${unreal}. Replace them before launch.`);
@@ -33,6 +35,8 @@ export async function publishSite(gatsbyOutput: string): Promise<void> {
   const site = loadRecord('site');
   const copied = listStatic(folders);
   copySite(gatsbyOutput, site.routes, [...site.generated, ...loadRecord('bundles'), ...copied]);
+  for (const [address, make] of Object.entries(illustrationFiles({ folders })))
+    writeOutput(address, await make());
   writeRedirects(site);
   await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
   await secureSite('public', { company, preview: isPreview() });

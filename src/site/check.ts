@@ -3,7 +3,8 @@ import { checkIdentities } from './checks/identities';
 import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
-import { checkStrays, checkSymbolicLinks } from './checks/strays';
+import { checkSettings, settingsOutline } from './checks/settings';
+import { checkCopies, checkStrays, checkSymbolicLinks } from './checks/strays';
 import { readProducts } from '../pipeline/products';
 import { readSettings } from '../pipeline/settings';
 import { displayPath, inFileOrder, type Diagnostic } from '../pipeline/diagnostic';
@@ -17,18 +18,21 @@ export function listPlaces(folders: Folders): Place[] {
 
 /** Every problem of the `checked` files, their own and those that show only beside `all` the others. */
 export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
-  const { settings, diagnostics } = readSettings(folders);
+  const settingsFile = readSettings(folders);
+  const { settings } = settingsFile;
+  const linking = [...checked, ...settingsOutline(settingsFile, folders)];
   return inFileOrder([
-    ...diagnostics,
+    ...checkSettings(settingsFile),
     ...readProducts(folders).diagnostics,
     ...checkSymbolicLinks(folders),
     ...checked.flatMap((outline) => outline.diagnostics),
     ...checkStrays(folders),
+    ...checkCopies(all),
     ...checkLeftovers(checked),
     ...checkRoutes(all),
     ...checkIdentities(all),
-    ...checkLinks(checked, { documents: all, settings, folders, now: new Date() }),
-    ...(await checkFiles(checked, folders)),
+    ...checkLinks(linking, { documents: all, settings, folders, now: new Date() }),
+    ...(await checkFiles(linking, folders)),
   ]);
 }
 

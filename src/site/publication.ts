@@ -4,8 +4,8 @@ export type HiddenReason = 'draft' | 'scheduled';
 
 /** Why production leaves this page out, or null if it is published. */
 export function whyHidden(meta: Meta | null, now: Date): HiddenReason | null {
-  if (meta?.kind !== 'article') return null;
-  return meta.draft ? 'draft' : new Date(meta.date) > now ? 'scheduled' : null;
+  if (meta?.draft) return 'draft';
+  return meta?.kind === 'article' && new Date(meta.date) > now ? 'scheduled' : null;
 }
 
 /** Anything but Netlify's two preview contexts is production, so that a slip never publishes a draft. */

@@ -5,7 +5,7 @@ import type { Findings } from '../advisory/model';
 import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
 import { VersionChecker } from '../components/advisory/VersionChecker';
-import { ArticlePage, type ArticleContext, type ArticlePageData } from '../components/article/ArticlePage';
+import { ArticlePage, type ArticlePageData } from '../components/article/ArticlePage';
 
 export const query = graphql`
   query Advisory($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
@@ -23,10 +23,7 @@ interface Data extends ArticlePageData {
 }
 
 /** An article with an advisory block or affected rows. It has its own template so that others load none of this. */
-export default function AdvisoryTemplate({
-  data,
-  pageContext,
-}: PageProps<Data, ArticleContext>): ReactElement {
+export default function AdvisoryTemplate({ data }: PageProps<Data>): ReactElement {
   const { advisory, affected, csafPath } = data.findings;
   const hasChecker = affected.length > 0 && !advisory?.withdrawn;
   // A revision or a withdrawal dates the page, as `updated` does.
@@ -47,7 +44,6 @@ export default function AdvisoryTemplate({
   return (
     <ArticlePage
       data={{ ...data, article: { ...data.article, updated } }}
-      pageContext={pageContext}
       afterOpening={afterOpening}
     >
       {advisory && <AdvisorySummary advisory={advisory} hasChecker={hasChecker} />}

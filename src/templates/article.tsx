@@ -1,6 +1,6 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { ArticlePage, type ArticleContext, type ArticlePageData } from '../components/article/ArticlePage';
+import { ArticlePage, type ArticlePageData } from '../components/article/ArticlePage';
 
 export const query = graphql`
   query Article($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
@@ -8,9 +8,6 @@ export const query = graphql`
   }
 `;
 
-export default function ArticleTemplate({
-  data,
-  pageContext,
-}: PageProps<ArticlePageData, ArticleContext>): ReactElement {
-  return <ArticlePage data={data} pageContext={pageContext} />;
+export default function ArticleTemplate({ data }: PageProps<ArticlePageData>): ReactElement {
+  return <ArticlePage data={data} />;
 }

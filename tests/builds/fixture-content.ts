@@ -30,6 +30,9 @@ const secret = (keys) =>
     ...keys,
   });
 
+const draft = (keys) =>
+  `---\ntitle: Embargoed\ndescription: Embargoed.\ndraft: yes\n${keys}\n---\nEmbargoed words.\n`;
+
 /** Adds writers' files of every sort to a copy of the fixture site. */
 export async function addGeneratedFiles(content) {
   writeFiles(content, {
@@ -54,7 +57,7 @@ export async function addGeneratedFiles(content) {
   });
 }
 
-/** An edit, a rename, a deletion, a changed image, and two articles that must not be published. */
+/** An edit, a rename, a deletion, a changed image, and files of every kind that must not be published. */
 export async function editFixture(content) {
   const kernel = 'blog/kernel.mdx';
   const edited = fs
@@ -69,6 +72,9 @@ export async function editFixture(content) {
     'blog/write-up/rule.yar': 'rule Changed { condition: true }',
     'blog/my shot.png': await picture('green', 600),
     'blog/embargoed.mdx': secret({ Draft: 'yes' }),
+    'pages/embargoed-page.mdx': draft(''),
+    'services/embargoed-service.mdx': draft('order: 9\npicture: ../blog/embargoed-plan.png'),
+    'policies/embargoed-policy.mdx': draft(''),
     'blog/embargoed-later.mdx': article('Embargoed until then.', { date: '2999-01-01' }),
   });
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { article, writeFiles } from '../support/content';
 import { build, BUILD_TIMEOUT, tryBuild, visible, whileServing } from './built-site';
 import { editFixture, expected, writerInputs } from './fixture-content';
+import { describeRebrand, rebrand } from './rebrand';
 
 /** Its expiry date moves with the clock. */
 const SECURITY_TXT = '/.well-known/security.txt';
@@ -37,6 +38,7 @@ async function rebuild(shared, builds) {
     'JSON.parse(tree)',
     "JSON.parse(tree.replace('fresh remark', 'recoded remark'))",
   );
+  rebrand(content);
   builds.afterPreview = await deploy();
 
   writeFiles(content, {
@@ -92,6 +94,15 @@ export function describeRebuilds(shared) {
 
   test('a failed build leaves the last finished site as it was', () => {
     expect(builds.lastHome.equals(builds.afterPreview.find('/'))).toBe(true);
+  });
+
+  describe("the owner's settings", () => describeRebrand(builds));
+
+  test.each(['page', 'service', 'policy'])('a preview shows a draft %s under a banner', (kind) => {
+    const route = `${kind === 'service' ? '/services' : ''}/embargoed-${kind}`;
+    expect(visible(builds.preview.page(route))).toContain(
+      `Draft. This ${kind} is not on the published site.`,
+    );
   });
 
   test('an old address redirects after a rename', () => {

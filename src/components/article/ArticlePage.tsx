@@ -4,7 +4,6 @@ import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
 import type { BodyNode, Heading } from '../../pipeline/body/tree';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
-import type { HiddenReason } from '../../site/publication';
 import { Cards } from '../blog/Cards';
 import { Contents } from '../body/Contents';
 import { Prose } from '../body/Prose';
@@ -57,13 +56,8 @@ export interface ArticlePageData {
   related: Card[];
 }
 
-export interface ArticleContext {
-  whyHidden: HiddenReason | null;
-}
-
 interface Props {
   data: ArticlePageData;
-  pageContext: ArticleContext;
   /** Stands under the title. */
   children?: ReactNode;
   /** Stands, with the cover, after the text's first paragraph, so that neither pushes it down. */
@@ -84,12 +78,7 @@ function splitOpening(body: BodyNode[]): [BodyNode[], BodyNode[]] {
   return [body.slice(0, end), body.slice(end)];
 }
 
-export function ArticlePage({
-  data: { article, related },
-  pageContext: { whyHidden },
-  children,
-  afterOpening,
-}: Props): ReactElement {
+export function ArticlePage({ data: { article, related }, children, afterOpening }: Props): ReactElement {
   const { route, title, description, date, updated, author, cover } = article;
   const { company } = useSite();
   const element = useRef<HTMLElement>(null);
@@ -113,12 +102,6 @@ export function ArticlePage({
         trail={trail}
         posting={article}
       />
-      {whyHidden && (
-        <p data-derived className={styles.hiddenNotice}>
-          <strong>{whyHidden === 'draft' ? 'Draft.' : `Scheduled for ${formatDay(date)}.`}</strong> This
-          article is not on the published site.
-        </p>
-      )}
       <div className={`container ${styles.page}`}>
         <Breadcrumbs trail={trail} />
         <article ref={element} className={styles.article}>

@@ -21,7 +21,7 @@ interface Props {
 
 /** Everything in the head that differs from page to page. */
 export function Seo({ route, title, trail, posting, feed, ...given }: Props): ReactElement {
-  const { company } = useSite();
+  const { company, pageTitle: chosen } = useSite();
   const url = company.url + route;
   const headline = given.headline ?? title ?? company.tagline;
   const description = given.description ?? company.description;
@@ -37,7 +37,7 @@ export function Seo({ route, title, trail, posting, feed, ...given }: Props): Re
   return (
     // Deferred updates wait for an animation frame, which a background tab never gets.
     <Helmet defer={false}>
-      <title>{pageTitle(route, title, company)}</title>
+      <title>{pageTitle(route, { name: title, headline, chosen }, company)}</title>
       <link rel="canonical" href={url} />
       {feed && <link rel="alternate" type="application/atom+xml" title={title} href={feed} />}
       <meta name="description" content={description} />

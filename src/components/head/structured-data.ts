@@ -16,7 +16,7 @@ export interface Subject {
   posting?: Posting;
 }
 
-function organisation({ name, url, email, phone, address }: Company): object {
+function organisation({ name, url, email, phone, address, social }: Company): object {
   return {
     '@type': 'Organization',
     name,
@@ -24,6 +24,7 @@ function organisation({ name, url, email, phone, address }: Company): object {
     email,
     telephone: phone,
     logo: `${url}/mark.png`,
+    ...(social.length > 0 && { sameAs: social.map(({ href }) => href) }),
     address: {
       '@type': 'PostalAddress',
       streetAddress: address.area,

@@ -1,29 +1,22 @@
 import type { ReactElement } from 'react';
-import { FEED_PATH } from '../../advisory/links';
+import type { MenuLink } from '../../pipeline/settings';
 import { CompanyDetail } from '../common/CompanyDetail';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './Footer.module.css';
 import { Logo } from './Logo';
+import { footerLinks } from './menus';
 import { useSite, type Site } from './site';
 
-const COMPANY_LINKS = [
-  { route: '/about', title: 'About Us' },
-  { route: '/welcome', title: 'Welcome' },
-  { route: '/counter', title: 'In Numbers' },
-  { route: '/blog', title: 'Blog' },
-  { route: '/advisories', title: 'Advisories' },
-  { route: FEED_PATH, title: 'Atom Feed' },
-  { route: '/contact', title: 'Contact' },
-];
+const toLink = ({ title, route }: Site['policies'][number]): MenuLink => ({ label: title, href: route });
 
-function Widget({ heading, links }: { heading: string; links: Site['policies'] }): ReactElement {
+function Widget({ heading, links }: { heading: string; links: MenuLink[] }): ReactElement {
   return (
     <nav aria-label={heading}>
       <h2 className="eyebrow">{heading}</h2>
       <ul>
-        {links.map(({ route, title }) => (
-          <li key={route}>
-            <SiteLink href={route}>{title}</SiteLink>
+        {links.map(({ label, href }) => (
+          <li key={label + href}>
+            <SiteLink href={href}>{label}</SiteLink>
           </li>
         ))}
       </ul>
@@ -32,7 +25,8 @@ function Widget({ heading, links }: { heading: string; links: Site['policies'] }
 }
 
 export function Footer(): ReactElement {
-  const { company, services, policies } = useSite();
+  const site = useSite();
+  const { company, services, policies } = site;
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
       <div className={`container ${styles.widgets}`}>
@@ -44,10 +38,19 @@ export function Footer(): ReactElement {
             <CompanyDetail field="email" />
             <CompanyDetail field="phone" />
           </address>
+          {company.social.length > 0 && (
+            <p className={styles.social}>
+              {company.social.map(({ label, href }) => (
+                <SiteLink key={label + href} href={href} rel="me">
+                  {label}
+                </SiteLink>
+              ))}
+            </p>
+          )}
         </div>
-        <Widget heading="Services" links={services} />
-        <Widget heading="Company" links={COMPANY_LINKS} />
-        <Widget heading="Policies" links={policies} />
+        <Widget heading="Services" links={services.map(toLink)} />
+        <Widget heading="Company" links={footerLinks(site)} />
+        <Widget heading="Policies" links={policies.map(toLink)} />
       </div>
       <div className={styles.strip}>
         <p className="container">Copyright © {company.name}. All rights reserved.</p>

@@ -4,6 +4,8 @@ import { SiteLink } from '../common/SiteLink';
 import { HeaderSearch } from '../search/HeaderSearch';
 import * as styles from './Header.module.css';
 import { Logo } from './Logo';
+import { headerLinks, SERVICES_ROUTE } from './menus';
+import { useSite } from './site';
 import { ServicesMenu } from './ServicesMenu';
 import { useDisclosure } from './use-disclosure';
 
@@ -21,6 +23,7 @@ export function Header({ pathname }: { pathname: string }): ReactElement {
     () => false,
   );
   const { isOpen, setOpen, region, button } = useDisclosure<HTMLElement>();
+  const links = headerLinks(useSite());
   const link = (route: string, label: string): ReactElement => (
     <SiteLink
       href={route}
@@ -51,11 +54,13 @@ export function Header({ pathname }: { pathname: string }): ReactElement {
           />
           <nav id="mainMenu" aria-label="Main" className={`screen-only ${styles.menu}`}>
             <ul>
-              <li>{link('/', 'Home')}</li>
-              <li>{link('/about', 'About Us')}</li>
-              <ServicesMenu>{link('/services', 'Services')}</ServicesMenu>
-              <li>{link('/blog', 'Blog')}</li>
-              <li>{link('/advisories', 'Advisories')}</li>
+              {links.map(({ label, href }) =>
+                href === SERVICES_ROUTE ? (
+                  <ServicesMenu key={href}>{link(href, label)}</ServicesMenu>
+                ) : (
+                  <li key={label + href}>{link(href, label)}</li>
+                ),
+              )}
             </ul>
             <Button href="/contact">contact us</Button>
           </nav>

@@ -1,9 +1,11 @@
 import { graphql, useStaticQuery, type WrapPageElementBrowserArgs } from 'gatsby';
 import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { LiveContext } from '../../site/live';
+import type { FrameContext } from '../../site/plan/pages';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { HiddenNotice } from './HiddenNotice';
 import { SiteContext, type Site } from './site';
 import { Spinner } from './Spinner';
 
@@ -15,16 +17,17 @@ interface Data {
   settings: Site['company'] | null;
   services: { nodes: Site['services'] };
   policies: { nodes: Site['policies'] };
+  pages: { nodes: { route: string }[] };
 }
 
-interface Props {
+interface Props extends FrameContext {
   pathname: string;
   live?: LiveContext;
   children: ReactNode;
 }
 
-function Layout({ pathname, live, children }: Props): ReactElement {
-  const { settings, services, policies } = useStaticQuery<Data>(graphql`
+function Layout({ pathname, live, hidden, pageTitle, children }: Props): ReactElement {
+  const { settings, services, policies, pages } = useStaticQuery<Data>(graphql`
     query Site {
       settings {
         name
@@ -35,8 +38,15 @@ function Layout({ pathname, live, children }: Props): ReactElement {
         description
         address
         map
+        navigation
+        social
+        grievanceOfficer
+        pageTitles
       }
-      services: allService(filter: { order: { ne: null } }, sort: [{ order: ASC }, { route: ASC }]) {
+      services: allService(
+        filter: { order: { ne: null }, draft: { eq: false } }
+        sort: [{ order: ASC }, { route: ASC }]
+      ) {
         nodes {
           route
           title
@@ -44,17 +54,29 @@ function Layout({ pathname, live, children }: Props): ReactElement {
           icon
         }
       }
-      policies: allPolicy(sort: { route: DESC }) {
+      policies: allPolicy(filter: { draft: { eq: false } }, sort: { route: DESC }) {
         nodes {
           route
           title
         }
       }
+      pages: allContentPage(filter: { draft: { eq: false } }, sort: { route: ASC }) {
+        nodes {
+          route
+        }
+      }
     }
   `);
   const site = useMemo(
-    () => settings && { company: settings, services: services.nodes, policies: policies.nodes },
-    [settings, services, policies],
+    () =>
+      settings && {
+        company: settings,
+        services: services.nodes,
+        policies: policies.nodes,
+        pages: pages.nodes.map(({ route }) => route),
+        pageTitle,
+      },
+    [settings, services, policies, pages, pageTitle],
   );
   useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
 
@@ -64,6 +86,7 @@ function Layout({ pathname, live, children }: Props): ReactElement {
         <SiteContext.Provider value={site}>
           <Header pathname={pathname} />
           <main id="mainContent">
+            {hidden && <HiddenNotice {...hidden} />}
             <ErrorBoundary key={pathname}>{children}</ErrorBoundary>
           </main>
           <Footer />
@@ -83,9 +106,9 @@ export function wrapPageElement({
   element,
   props,
 }: Pick<WrapPageElementBrowserArgs, 'element' | 'props'>): ReactElement {
-  const { live } = props.pageContext as { live?: LiveContext };
+  const { live, hidden, pageTitle } = props.pageContext as FrameContext & { live?: LiveContext };
   return (
-    <Layout pathname={props.location.pathname} live={live}>
+    <Layout pathname={props.location.pathname} live={live} hidden={hidden} pageTitle={pageTitle}>
       {element}
     </Layout>
   );

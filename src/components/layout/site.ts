@@ -9,6 +9,10 @@ export interface Site {
   company: Company;
   services: MenuService[];
   policies: { route: string; title: string }[];
+  /** The addresses of the published files in pages/. */
+  pages: string[];
+  /** The open page's own `pageTitle`. */
+  pageTitle?: string;
 }
 
 export const SiteContext = createContext<Site | null>(null);

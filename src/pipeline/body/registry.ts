@@ -29,7 +29,9 @@ const components = {
   Button: { props: { href: required }, inline: true },
   Figure: { props: { src: required, alt: {}, caption: {} }, empty: true },
   Company: {
-    props: { field: { required: true, oneOf: ['name', 'email', 'phone', 'address', 'url'] } },
+    props: {
+      field: { required: true, oneOf: ['name', 'email', 'phone', 'address', 'url', 'grievanceOfficer'] },
+    },
     inline: true,
     empty: true,
   },

@@ -12,7 +12,13 @@ const oldAddress = field
   .matching(/^\/?[\w~-][\w.~-]*(?:\/[\w~-][\w.~-]*)*\/?$/, 'an address on this site', '/blog/old-name')
   .meta({ refers: 'redirect' });
 
-const common = { title: required(), description: required(), redirectFrom: list(oldAddress) };
+const common = {
+  title: required(),
+  description: required(),
+  redirectFrom: list(oldAddress),
+  draft: field.flag(false),
+  pageTitle: optional(),
+};
 const hero = { heading: optional(), lead: optional() };
 
 const article = yup
@@ -22,7 +28,6 @@ const article = yup
     updated: optional(field.instant()),
     categories: list(yup.string()).min(1, field.missing),
     author: authors,
-    draft: field.flag(false),
     cover: optional(image),
     coverAlt: optional(),
     icon: optional(image),

@@ -50,7 +50,7 @@ function reportUnknown(key: string, value: string, line: number, known: string[]
   if (meansHidden(key, value)) {
     const fix = known.includes('draft')
       ? 'Did you mean "draft"?'
-      : '"draft" works only at the top level of an article.';
+      : '"draft" works only at the top level of a page\'s frontmatter.';
     report.error(line, `The key ${quoted(key)} is unknown here, and would not hide the page.`, fix);
   } else {
     const fix = suggest(key, known, `The keys here are ${known.join(', ')}.`);

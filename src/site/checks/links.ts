@@ -44,6 +44,12 @@ function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outl
   report.warn(line, `The anchor in ${quoted(typed)} matches nothing on ${to.route}.`, fix);
 }
 
+/** Whether a scheduled article would go live before the page that it links to. */
+function isEarly({ meta }: Outline, to: Outline, now: Date): boolean {
+  const isScheduled = meta?.kind === 'article' && whyHidden(meta, now) === 'scheduled';
+  return isScheduled && whyHidden(to.meta, new Date(meta.date)) !== null;
+}
+
 /** Every link to this site leads to something that readers of the linking page can open. */
 export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
   const { documents: all, now } = site;
@@ -65,9 +71,12 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
       if (isHidden && !whyHidden(outline.meta, now)) {
         report.error(
           line,
-          `The link ${quoted(typed)} leads to an article that is not published.`,
+          `The link ${quoted(typed)} leads to a page that is not published.`,
           'Add the link once it is.',
         );
+      } else if (page && isEarly(outline, page, now)) {
+        const cause = `The link ${quoted(typed)} leads to a page that will still be hidden when this one goes live. That would stop every deploy.`;
+        report.warn(line, cause, 'Publish that page first, move this date, or add the link later.');
       } else if (page) {
         checkAnchor(reference, outline, page, report);
       } else if (!others.has(route) && (site.settings || !route.includes('.'))) {

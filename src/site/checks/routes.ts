@@ -1,12 +1,21 @@
-import { createReport, displayPath, type Diagnostic } from '../../pipeline/diagnostic';
+import path from 'node:path';
+import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { SEARCH_ROUTE } from '../../search/address';
 
 /** Pages that exist whatever the content folder holds. A file in pages/ may give their words. */
 export const SCREENS = ['/', '/blog', '/contact'];
 
+const ALWAYS_LINKED = ['/', '/services'];
+
 const RESERVED =
   /^\/(?:blog\/page(?:\/|$)|(?:advisories|review|404|500|api|static|page-data|images)(?:\/|$))/;
+
+/** The part of a file's path that its address is made from. */
+function nameOf(file: string, route: string): string {
+  const parts = file.replace(/(?:[\\/]index)?\.\w+$/, '').split(path.sep);
+  return parts.slice(1 - route.split('/').length).join('/');
+}
 
 /** One address leads to one page. */
 export function checkRoutes(outlines: Outline[]): Diagnostic[] {
@@ -32,6 +41,18 @@ export function checkRoutes(outlines: Outline[]): Diagnostic[] {
       );
     } else if (RESERVED.test(route) || (SCREENS.includes(route) && meta && meta.kind !== 'page')) {
       report.error(1, `The route ${route} belongs to the site itself.`, 'Rename the file.');
+    }
+    // A name in another script, such as Tamil, would lose its letters without a word.
+    const lost = nameOf(file, route)
+      .normalize('NFKD')
+      .match(/(?![a-z])\p{L}[\p{L}\p{M}]*/iu)?.[0];
+    if (lost && report.diagnostics.length === 0) {
+      const cause = `An address has only the letters a to z, so this page is at ${route}, without ${quoted(lost)}.`;
+      report.warn(1, cause, 'Name the file in those letters. The title can be in any script.');
+    }
+    if (meta?.draft && ALWAYS_LINKED.includes(route)) {
+      const fix = 'Remove "draft", and keep the unfinished version under another name.';
+      report.error(1, `Every page links to ${route}, so it cannot be a draft.`, fix);
     }
     if ([route, ...(meta?.redirectFrom ?? [])].includes(SEARCH_ROUTE)) {
       report.warn(

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
-import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
+import path from 'node:path';
+import { createReport, displayPath, type Diagnostic } from '../../pipeline/diagnostic';
+import type { Outline } from '../../pipeline/document';
 import { isScratch, listPaths, locate, statOf } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { KIND_NAMES, KINDS } from '../../pipeline/kinds';
@@ -24,6 +26,25 @@ function isCircular(link: string): boolean {
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ELOOP';
   }
+}
+
+/** How file managers, editors and synced folders name a duplicate. */
+const COPY_MARK =
+  /^copy(?: \(\d+\))? of |(?:[ _-]+(?:copy|backup|old)(?: ?\(?\d+\)?)?| ?\((?:\d+|[^()]*copy[^()]*)\)| \d{1,2}|\.(?:orig|bak|sync-conflict[\w-]*))$/i;
+
+/** A file or folder that is named like a copy of another would be published beside it. */
+export function checkCopies(outlines: Outline[]): Diagnostic[] {
+  const nameOf = (file: string): string => file.replace(/(?:[\\/]index)?\.\w+$/, '');
+  const byName = new Map(outlines.map(({ file }) => [nameOf(file), file]));
+  return outlines.flatMap(({ file, route }) => {
+    const name = nameOf(file);
+    const original = byName.get(path.join(path.dirname(name), path.basename(name).replace(COPY_MARK, '')));
+    if (!original || !COPY_MARK.test(path.basename(name))) return [];
+    const report = createReport(file);
+    const cause = `This looks like a copy of ${displayPath(original)}, and is a second page, at ${route}.`;
+    report.warn(1, cause, 'Delete it, or give it a name of its own.');
+    return report.diagnostics;
+  });
 }
 
 /** A file that looks like content must not be left out in silence. */

@@ -13,7 +13,7 @@ import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
 import { writeOutput } from '../public-folder';
 import type { Site } from '../site';
 import { attachmentFiles } from './attachments';
-import { brandFiles } from './brand';
+import { advisoryCardFiles, brandFiles } from './brand';
 import { feedFiles } from './feeds';
 import type { Files } from './files';
 import { pictureFiles } from './pictures/files';
@@ -57,7 +57,11 @@ const OUTPUTS: ((site: Site) => Files)[] = [
 ];
 
 /** The files under /static/, whose address holds a digest of their source. One that exists is current, and is not made again. */
-const HASHED_OUTPUTS: ((site: Site) => Files | Promise<Files>)[] = [pictureFiles, attachmentFiles];
+const HASHED_OUTPUTS: ((site: Site) => Files | Promise<Files>)[] = [
+  pictureFiles,
+  advisoryCardFiles,
+  attachmentFiles,
+];
 
 /** The generated files that a writer may link to. */
 export function listedAddresses(site: Site): string[] {

@@ -3,7 +3,7 @@ import { INVENTORY_ROUTE } from '../../advisory/inventory/data';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
-import type { Kind } from '../../pipeline/kinds';
+import type { Kind, Meta } from '../../pipeline/kinds';
 import { SEARCH_ROUTE } from '../../search/address';
 import { whyHidden } from '../publication';
 import { planAdvisoryPages } from './advisories';
@@ -37,6 +37,23 @@ export function nodeId({ file }: { file: string }): string {
 
 function hasAdvisoryFacts({ meta }: ArticleOutline): boolean {
   return meta.advisory !== null || meta.affected.length > 0;
+}
+
+/** What the layout needs to know of any page. */
+export interface FrameContext {
+  /** For a page that production leaves out. `until` is a scheduled article's date. */
+  hidden?: { kind: Kind; until: string | null };
+  pageTitle?: string;
+}
+
+function frameContext(meta: Meta | null, now: Date): FrameContext {
+  if (!meta) return {};
+  const reason = whyHidden(meta, now);
+  const until = reason === 'scheduled' && meta.kind === 'article' ? meta.date : null;
+  return {
+    ...(reason && { hidden: { kind: meta.kind, until } }),
+    ...(meta.pageTitle && { pageTitle: meta.pageTitle }),
+  };
 }
 
 /** Old addresses, and where they lead. */
@@ -74,14 +91,13 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
   };
 
   const articlePages = articles.map((article, index): PlannedPage => {
-    const { route, meta } = article;
+    const { route } = article;
     const template = hasAdvisoryFacts(article) ? 'advisory' : 'article';
     return {
       route,
       template,
       context: {
         id: nodeId(article),
-        whyHidden: whyHidden(meta, now),
         ...showing(related[index] ?? [], article),
       },
     };
@@ -117,7 +133,7 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     return [{ route, template: meta.kind, context: { id, ...latest } }];
   });
 
-  return [
+  const pages: PlannedPage[] = [
     ...articlePages,
     ...listPages,
     ...otherPages,
@@ -127,4 +143,8 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     { route: INVENTORY_ROUTE, template: 'inventory', context: {} },
     { route: NOT_FOUND_ROUTE, template: 'not-found', context: {} },
   ];
+  return pages.map((page) => ({
+    ...page,
+    context: { ...page.context, ...frameContext(byRoute.get(page.route)?.meta ?? null, now) },
+  }));
 }

@@ -41,7 +41,10 @@ function unnestLinks(link: Element, report: Report): void {
   for (const inner of elementsOf(link)) {
     if (inner.tagName === 'a' || inner.tagName === 'Button')
       Object.assign(inner, { tagName: 'span', properties: {} });
-    if (inner.tagName === 'Company' && /email|phone|url/.test(String(inner.properties?.field))) {
+    if (
+      inner.tagName === 'Company' &&
+      /email|phone|url|grievanceOfficer/.test(String(inner.properties?.field))
+    ) {
       report.error(
         lineOf(inner),
         '<Company> is itself a link here, and stands inside another.',

@@ -9,7 +9,7 @@ async function brandFiles(settings) {
   return Object.fromEntries(await Promise.all(files));
 }
 
-const brand = { name: 'Example Labs', tagline: 'We test things' };
+const brand = { name: 'Example Labs', tagline: 'We test things', brand: {} };
 const image = (file) => sharp(Buffer.from(file));
 const logoFor = async (name) => (await brandFiles({ ...brand, name }))['logo.svg'];
 

@@ -1,6 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import path from 'node:path';
 import opentype, { type Font, type Glyph } from 'opentype.js';
 
 export interface Line {
@@ -18,16 +16,18 @@ const TRACKING = -22;
 /** A generous guess, in ems a character, for a font that only the reader's machine knows. */
 const FALLBACK_ADVANCE = 0.75;
 
+const loaded: Record<number, Promise<Font[]>> = {};
+
 /** The subsets of the site's typeface that lettering draws from, in order of preference. */
 export function loadFonts(weight: 400 | 600): Promise<Font[]> {
-  // Gatsby moves compiled code, so packages are found from the project's root.
-  const { resolve } = createRequire(path.resolve('package.json'));
-  return Promise.all(
+  return (loaded[weight] ??= Promise.all(
     ['latin', 'latin-ext'].map(async (subset) => {
-      const file = await readFile(resolve(`@fontsource/geist/files/geist-${subset}-${weight}-normal.woff`));
+      const file = await readFile(
+        require.resolve(`@fontsource/geist/files/geist-${subset}-${weight}-normal.woff`),
+      );
       return opentype.parse(new Uint8Array(file).buffer);
     }),
-  );
+  ));
 }
 
 /** One line of text as outlines, shrunk to fit; as SVG text if the fonts lack any of its characters. */

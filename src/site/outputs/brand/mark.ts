@@ -1,4 +1,4 @@
-import { COLOURS } from './svg';
+import { COLOURS } from './palette';
 
 /** The side of the square that the mark is drawn in, and of the knot inside it. */
 const SIDE = 64;

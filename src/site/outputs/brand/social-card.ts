@@ -1,7 +1,9 @@
 import type { Font } from 'opentype.js';
+import type { Severity } from '../../../advisory/model';
 import { lettering } from './lettering';
 import { KNOT_SIDE, knot, mark } from './mark';
-import { COLOURS, svg } from './svg';
+import { COLOURS } from './palette';
+import { svg } from './svg';
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -19,8 +21,8 @@ const KNOTS = [
   [8, 2],
 ] as const;
 
-function backdrop(): string {
-  const knots = KNOTS.map(
+function backdrop(places: readonly (readonly [number, number])[]): string {
+  const knots = places.map(
     ([column, row], index) =>
       `<g transform="translate(${(column + 0.5) * STEP} ${(row + 0.5) * STEP}) scale(${STEP / KNOT_SIDE})">` +
       `${knot(index === KNOTS.length - 1 ? COLOURS.white : COLOURS.blue, 0.9)}</g>`,
@@ -33,12 +35,60 @@ function backdrop(): string {
   );
 }
 
+/** As in tokens.css. */
+const SEVERITY_COLOURS: Partial<Record<Severity, string>> = {
+  Critical: '#b3141f',
+  High: '#a84300',
+  Medium: '#7d5a00',
+  Low: '#14693b',
+};
+const LINE_LENGTH = 34;
+const MAX_LINES = 3;
+
+/** What an advisory's own card says. */
+export interface AdvisoryWords {
+  company: string;
+  headline: string;
+  severity: Severity | null;
+  isWithdrawn: boolean;
+}
+
+function linesOf(headline: string): string[] {
+  const lines =
+    headline.match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, 'gu')) ?? [];
+  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]}…`] : lines;
+}
+
+export function advisoryCard(
+  { company, headline, severity, isWithdrawn }: AdvisoryWords,
+  bold: Font[],
+): string {
+  const label = isWithdrawn ? 'Withdrawn advisory' : severity ? `Severity: ${severity}` : 'Security advisory';
+  const white = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN, fill: COLOURS.white };
+  const badgeWidth = 48 + label.length * 14;
+  const lines = linesOf(headline);
+  return svg(
+    WIDTH,
+    HEIGHT,
+    backdrop([]) +
+      `<g transform="translate(${MARGIN} 72)">${mark(64)}</g>` +
+      lettering(company, bold, { ...white, x: MARGIN + 84, maxWidth: 900, middle: 104, size: 36 }) +
+      lines
+        .map((line, index) =>
+          lettering(line, bold, { ...white, middle: 310 + (index - (lines.length - 1) / 2) * 76, size: 60 }),
+        )
+        .join('') +
+      `<rect x="${MARGIN}" y="490" width="${badgeWidth}" height="64" rx="10" fill="${(severity && SEVERITY_COLOURS[severity]) ?? COLOURS.blue}"/>` +
+      lettering(label, bold, { ...white, x: MARGIN + 24, maxWidth: badgeWidth - 48, middle: 522, size: 30 }),
+  );
+}
+
 export function socialCard(name: string, tagline: string, bold: Font[], regular: Font[]): string {
   const column = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN };
   return svg(
     WIDTH,
     HEIGHT,
-    backdrop() +
+    backdrop(KNOTS) +
       `<g transform="translate(${MARGIN} ${MARGIN})">${mark(112)}</g>` +
       lettering(name, bold, { ...column, middle: 440, size: 92, fill: COLOURS.white }) +
       lettering(tagline, regular, { ...column, middle: 528, size: 38, fill: COLOURS.pale }),

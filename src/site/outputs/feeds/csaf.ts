@@ -4,7 +4,7 @@ import { lastChange, newestChange } from '../../../advisory/history';
 import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
 import { toUri } from '../../../advisory/uri';
-import type { Company } from '../../../pipeline/settings';
+import type { Settings } from '../../../pipeline/settings';
 import type { Files } from '../files';
 
 const ROLIE_PATH = `${CSAF_FOLDER}feed-tlp-white.json`;
@@ -14,7 +14,7 @@ const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const fileName = (article: AdvisoryArticle): string => csafPath(article).slice(CSAF_FOLDER.length);
 
 /** A static host cannot list a folder, and CSAF then asks a provider for this JSON index. */
-function rolieFeed(articles: AdvisoryArticle[], company: Company): object {
+function rolieFeed(articles: AdvisoryArticle[], company: Settings): object {
   const entry = articles.map((article) => {
     const url = toUri(csafPath(article), company.url);
     return {
@@ -56,13 +56,13 @@ function providerMetadata(articles: AdvisoryArticle[], publisher: Publisher): ob
 }
 
 /** The CSAF documents, their indexes and the provider metadata, by address. */
-export function csafFiles(articles: AdvisoryArticle[], company: Company): Files {
+export function csafFiles(articles: AdvisoryArticle[], company: Settings): Files {
   // "Other" is CSAF's category for those who write about flaws that others found and fixed.
   const publisher: Publisher = {
     category: 'other',
     name: company.name,
     namespace: new URL(company.url).origin,
-    contact_details: company.email,
+    contact_details: company.security.email ?? company.email,
   };
   const byChange = articles.toSorted((a, b) => Date.parse(lastChange(b)) - Date.parse(lastChange(a)));
   // A document's own address comes last, so that no other's former address can take it.

@@ -8,6 +8,7 @@ import { isEmbeddedPicture } from '../../../pipeline/embedded-pictures';
 import { slugify } from '../../../pipeline/file/place';
 import { isInside, projectFolders } from '../../../pipeline/folders';
 import { imageProblem } from '../../checks/images';
+import { brandColourOf } from '../brand/illustrations';
 import { bytesOf, inputOf, oncePerVersion } from './source';
 
 /** A file to be made from an image. */
@@ -35,7 +36,10 @@ const MAX_SIDE = 16_383;
 
 async function describeFile(source: string): Promise<Described> {
   const { autoOrient: size, format, pages = 1 } = await sharp(inputOf(source)).metadata();
-  const digest = createHash('md5').update(bytesOf(source)).update(`${QUALITY}`).digest('hex');
+  const digest = createHash('md5')
+    .update(bytesOf(source))
+    .update(`${QUALITY}${brandColourOf(source) ?? ''}`)
+    .digest('hex');
   const name = isEmbeddedPicture(source) ? '' : slugify(path.parse(source).name);
   const stem = `/static/${digest}/${name || 'image'}`;
   const social = { source, url: `${stem}-social.jpg`, width: SOCIAL_WIDTH };

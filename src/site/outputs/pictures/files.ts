@@ -1,12 +1,16 @@
 import sharp from 'sharp';
 import type { Site } from '../../site';
+import { recoloured } from '../brand/illustrations';
 import type { Files } from '../files';
 import { describePicture, QUALITY, type Variant } from './describe';
 import { inputOf } from './source';
 
-function render({ source, url, width }: Variant): Promise<Buffer> {
+async function render({ source, url, width }: Variant): Promise<Buffer> {
   const isSocial = url.endsWith('.jpg');
-  const image = sharp(inputOf(source), { animated: !isSocial, failOn: 'none' }).autoOrient();
+  const image = sharp((await recoloured(source)) ?? inputOf(source), {
+    animated: !isSocial,
+    failOn: 'none',
+  }).autoOrient();
   if (!isSocial) return image.resize({ width }).webp({ quality: QUALITY, smartSubsample: true }).toBuffer();
   return image
     .resize({ width, height: width, fit: 'inside' })
