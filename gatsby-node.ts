@@ -7,6 +7,7 @@ export const {
   onCreateNode,
   onCreateWebpackConfig,
   onPluginInit,
+  onPostBuild,
   onPreInit,
   sourceNodes,
 } = loadSource<typeof import('./src/gatsby')>('src/gatsby');

@@ -1,25 +1,48 @@
 import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import type { Compiler, Configuration } from 'webpack';
 import { listFiles } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { brandColour } from '../site/outputs/brand/palette';
 import { isPreview } from '../site/publication';
+
+const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
+
+function digestOf(files: string[], settings: unknown[] = []): string {
+  const hash = createHash('md5').update(JSON.stringify(settings));
+  for (const file of files)
+    if (!file.includes('.test.') && fs.existsSync(file)) hash.update(file).update(fs.readFileSync(file));
+  return hash.digest('hex');
+}
 
 /**
  * Gatsby drops its cached nodes and query results when a plugin's version changes, but it does not follow
  * gatsby-node's imports. So the site's own version is made a digest of all that those results depend on.
  */
 export const versionCache: GatsbyNode['onPreInit'] = ({ store }) => {
-  const hash = createHash('md5').update(
-    JSON.stringify([projectFolders(), isPreview(), process.env.NODE_ENV, brandColour()]),
-  );
+  const folders = projectFolders();
   // An article's node depends on the YAML files beside the content, as well as on its own file.
-  const shared = listFiles(projectFolders().content).filter((file) => /(?<!site)\.yaml$/.test(file));
-  const files = [...listFiles('src'), 'package-lock.json', ...shared];
-  for (const file of files)
-    if (!file.includes('.test.') && fs.existsSync(file)) hash.update(file).update(fs.readFileSync(file));
+  const shared = listFiles(folders.content).filter((file) => /(?<!site)\.yaml$/.test(file));
+  const version = digestOf(
+    [...listFiles('src'), ...PROJECT_FILES, ...shared],
+    [folders, isPreview(), process.env.NODE_ENV, brandColour()],
+  );
   const { flattenedPlugins } = store.getState() as { flattenedPlugins: { name: string; version: string }[] };
-  for (const plugin of flattenedPlugins)
-    if (plugin.name === 'default-site-plugin') plugin.version = hash.digest('hex');
+  for (const plugin of flattenedPlugins) if (plugin.name === 'default-site-plugin') plugin.version = version;
 };
+
+/**
+ * To know when its own tools change, webpack would walk every package that Gatsby depends on, which takes longer
+ * than compiling. The lock file and this folder tell the same.
+ */
+export function versionWebpackCache(config: Configuration): void {
+  if (typeof config.cache !== 'object' || config.cache.type !== 'filesystem') return;
+  config.cache.version = digestOf([...listFiles(__dirname), ...PROJECT_FILES]);
+  config.cache.buildDependencies = { defaultWebpack: [] };
+  config.plugins?.push({
+    apply({ hooks }: Compiler): void {
+      hooks.done.tap('version-cache', ({ compilation }) => compilation.buildDependencies.clear());
+    },
+  });
+}

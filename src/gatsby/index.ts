@@ -4,7 +4,7 @@ import { createSettingsNode, IS_LIVE } from './nodes';
 export { versionCache as onPreInit } from './cache-version';
 export { limitHeapGrowth as onPluginInit } from './memory';
 export { onCreateNode } from './nodes';
-export { createPages } from './pages';
+export { createPages, onPostBuild } from './pages';
 export { createResolvers, createSchemaCustomization } from './schema';
 export { onCreateWebpackConfig } from './webpack';
 export const sourceNodes = IS_LIVE ? followFiles : createSettingsNode;

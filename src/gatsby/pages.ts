@@ -15,6 +15,9 @@ import { liveState } from './live/state';
 import { IS_LIVE, readOutlines } from './nodes';
 import { saveRecord } from './record';
 
+/** Pictures and the search index are made on other cores while webpack runs. */
+let writing: Promise<void> | undefined;
+
 export const createPages: GatsbyNode['createPages'] = async (args) => {
   const { actions, reporter } = args;
   const folders = projectFolders();
@@ -46,7 +49,13 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;
   } else {
-    const generated = site ? await writeOutputs(site) : [];
-    saveRecord('site', { routes: pages.map(({ route }) => route), generated, documents, diagnostics });
+    const routes = pages.map(({ route }) => route);
+    const record = (generated: string[]): void =>
+      saveRecord('site', { routes, generated, documents, diagnostics });
+    if (site) writing = writeOutputs(site).then(record);
+    // A failure is reported when the build ends.
+    writing?.catch(() => {});
   }
 };
+
+export const onPostBuild: GatsbyNode['onPostBuild'] = () => writing;

@@ -1,8 +1,8 @@
 import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
-import { projectFolders } from '../pipeline/folders';
-import { settingsFile } from '../pipeline/settings';
+import { versionWebpackCache } from './cache-version';
+import { setFasterCompilers } from './compilers';
 import { saveRecord } from './record';
 
 const recordBundles = {
@@ -50,8 +50,12 @@ const orderStyles = {
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
-  // Source maps double the build's time and memory, and nothing here reads them.
-  if (stage.startsWith('build')) config.devtool = false;
+  if (stage.startsWith('build')) {
+    // Source maps double the build's time and memory, and nothing here reads them.
+    config.devtool = false;
+    setFasterCompilers(config);
+  }
+  versionWebpackCache(config);
   if (stage === 'build-javascript') {
     config.plugins?.push(hashByContent);
     // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
@@ -63,8 +67,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   config.module?.rules?.push({
     test: /styles[\\/]tokens\.css$/,
     enforce: 'pre',
-    // Naming the file here keeps webpack from reusing the result for another content folder.
-    loader: `${require.resolve('./brand-loader')}?${encodeURIComponent(settingsFile(projectFolders()))}`,
+    loader: require.resolve('./brand-loader'),
   });
   config.plugins?.push(orderStyles);
   actions.replaceWebpackConfig(config);

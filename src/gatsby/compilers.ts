@@ -1,0 +1,35 @@
+import { EsbuildPlugin } from 'esbuild-loader';
+import fs from 'node:fs';
+import path from 'node:path';
+import TerserPlugin from 'terser-webpack-plugin';
+import type { Configuration, RuleSetRule } from 'webpack';
+
+/** Every browser in package.json's `browserslist` runs this. */
+const TARGET = 'es2022';
+
+/** Gatsby takes GraphQL queries out of a file with a Babel plugin. The site's other files need no Babel. */
+function needsNoBabel(file: string): boolean {
+  return (
+    file.startsWith(path.resolve('src')) &&
+    /\.tsx?$/.test(file) &&
+    !fs.readFileSync(file, 'utf8').includes('graphql`')
+  );
+}
+
+/** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
+export function setFasterCompilers({ module, optimization }: Configuration): void {
+  for (const rule of (module?.rules ?? []) as RuleSetRule[]) {
+    // Of Gatsby's rules, only Babel's works out its loaders for each file.
+    if (typeof rule.use === 'function') rule.exclude = needsNoBabel;
+  }
+  module?.rules?.push({
+    test: needsNoBabel,
+    loader: require.resolve('esbuild-loader'),
+    options: { target: TARGET },
+  });
+  if (!optimization?.minimizer) return;
+  optimization.minimizer = [
+    new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }),
+    new EsbuildPlugin({ css: true, include: /\.css$/, target: ['chrome111', 'firefox121', 'safari16.4'] }),
+  ];
+}
