@@ -6,7 +6,12 @@ import { feedFiles } from '../../src/site/outputs/feeds';
 import { newestFirst } from '../../src/site/plan/articles';
 import { withContent } from './content';
 
-export const company = { name: 'Smith & Rao', url: 'https://example.test', email: 'mail@example.test' };
+export const company = {
+  name: 'Smith & Rao',
+  url: 'https://example.test',
+  email: 'mail@example.test',
+  security: {},
+};
 export const CVSS_CRITICAL = 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H';
 export const CVSS_4_HIGH = 'CVSS:4.0/AV:N/AC:L/AT:N/PR:H/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N';
 

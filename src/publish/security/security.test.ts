@@ -9,6 +9,7 @@ import { securityTxt } from '../../site/outputs/security-txt';
 const company = {
   url: 'https://firm.test',
   email: 'hello@firm.test',
+  security: {},
   map: { latitude: '13', longitude: '80', embed: null },
 };
 const BUNDLE = 'app-0123456789abcdef0123.js';

@@ -35,7 +35,11 @@ export function checkSettings({ file, settings, diagnostics, lineOf }: SettingsF
   }
   for (const key of ['key', 'policy'] as const) {
     if (settings?.security[key]?.startsWith('http:'))
-      report.warn(lineOf(`security.${key}`), 'security.txt allows only https links.', 'Start the address with https://.');
+      report.warn(
+        lineOf(`security.${key}`),
+        'security.txt allows only https links.',
+        'Start the address with https://.',
+      );
   }
   return [...diagnostics, ...report.diagnostics];
 }

@@ -6,7 +6,7 @@ import {
   productRoute,
 } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
-import type { Company } from '../../../pipeline/settings';
+import type { Settings } from '../../../pipeline/settings';
 import { followedProducts } from '../../advisories/products';
 import type { Files } from '../files';
 import { atomFeed, type Feed, type FeedArticle } from './atom';
@@ -18,7 +18,7 @@ function hasAdvisory(article: FeedArticle): article is FeedArticle & AdvisoryArt
 }
 
 /** The Atom feeds and everything CSAF and OSV, by address. Articles come newest first. */
-export function feedFiles({ company, articles }: { company: Company; articles: FeedArticle[] }): Files {
+export function feedFiles({ company, articles }: { company: Settings; articles: FeedArticle[] }): Files {
   const advisories = articles.filter(hasAdvisory);
   const feeds: Feed[] = [
     { title: `${company.name} blog`, path: FEED_PATH, page: '/blog', articles, showsSeverity: false },
