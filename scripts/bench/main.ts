@@ -10,6 +10,8 @@ import { lighthouse } from './parts/lighthouse';
 import { paint } from './parts/paint';
 import { scan } from './parts/scan';
 import { search } from './parts/search';
+import { install } from './parts/install';
+import { siteSearch } from './parts/site-search';
 import { formatRow, tally, type Row } from './row';
 import { installTools, TOOLS } from './tools';
 
@@ -19,6 +21,8 @@ const PARTS: Record<PartName, (bench: Bench) => AsyncGenerator<Row>> = {
   lighthouse,
   paint,
   search,
+  'site-search': siteSearch,
+  install,
   inventory,
   scan,
 };

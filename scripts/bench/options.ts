@@ -1,6 +1,16 @@
 import { parseArgs } from 'node:util';
 
-const PART_NAMES = ['build', 'bytes', 'lighthouse', 'paint', 'search', 'inventory', 'scan'] as const;
+const PART_NAMES = [
+  'build',
+  'bytes',
+  'lighthouse',
+  'paint',
+  'search',
+  'site-search',
+  'inventory',
+  'scan',
+  'install',
+] as const;
 const USAGE = `Usage: npm run bench -- [${PART_NAMES.join('] [')}] [--articles N] [--runs N]`;
 
 export type PartName = (typeof PART_NAMES)[number];

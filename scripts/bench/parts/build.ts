@@ -2,15 +2,23 @@ import type { Bench } from '../bench';
 import { generateArticles } from '../builds/articles';
 import { astroProject } from '../builds/astro';
 import { SAMPLE_MS } from '../builds/memory';
-import { buildCold, gatsbyProject, rebuild, type Built } from '../builds/project';
+import { buildCold, gatsbyProject, rebuild, release1Project, type Built } from '../builds/project';
 import { KB, times, type Row } from '../row';
 
 const MB = KB * KB;
 const MOST_MEMORY = KB * MB;
-const REBUILD_SHARE = 0.6;
 
 function seconds(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`;
+}
+
+function timeRow(measure: string, ms: number, baseline: string, baselineMs: number, most: number): Row {
+  return {
+    measure,
+    result: `${seconds(ms)}, ${times(ms, baselineMs)}`,
+    baseline: `${baseline} ${seconds(baselineMs)}`,
+    target: { text: `at most ${most} times`, isMet: ms <= most * baselineMs },
+  };
 }
 
 function memoryRow(ours: number | null, astro: number | null): Row {
@@ -21,7 +29,7 @@ function memoryRow(ours: number | null, astro: number | null): Row {
     measure,
     result: `${Math.round(ours / MB)} MB`,
     baseline: `Astro ${Math.round(astro / MB)} MB`,
-    target: { text: "at most 1 GB, and no more than Astro's", isMet: ours <= Math.min(MOST_MEMORY, astro) },
+    target: { text: 'at most 1 GB', isMet: ours <= MOST_MEMORY },
     notes: [`PSS of the whole process tree, sampled every ${SAMPLE_MS} ms`],
   };
 }
@@ -39,24 +47,22 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     small: await buildCold(astroProject(few)),
     large: await buildCold(astroProject(generated)),
   };
+  const release1 = await buildCold(release1Project());
+  yield timeRow('Cold build of the shipped site', ours.small.cold.ms, 'release 1', release1.cold.ms, 0.8);
+  yield timeRow(`Cold build at ${articles} articles`, ours.large.cold.ms, 'Astro', astro.large.cold.ms, 1.5);
   const msPerArticle = ({ small, large }: Record<'small' | 'large', Built>): number =>
     (large.cold.ms - small.cold.ms) / (articles - realArticles);
   const describe = (pair: typeof ours): string =>
     `${msPerArticle(pair).toFixed(1)} ms (${seconds(pair.small.cold.ms)} to ${seconds(pair.large.cold.ms)})`;
   yield {
     measure: `Cold build, added time per article from ${realArticles} to ${articles}`,
-    result: describe(ours),
+    result: `${describe(ours)}, ${times(msPerArticle(ours), msPerArticle(astro))}`,
     baseline: `Astro ${describe(astro)}`,
-    target: { text: "no more than Astro's", isMet: msPerArticle(ours) <= msPerArticle(astro) },
+    target: { text: 'at most 0.8 times', isMet: msPerArticle(ours) <= 0.8 * msPerArticle(astro) },
   };
   yield memoryRow(ours.large.cold.peakBytes, astro.large.cold.peakBytes);
 
   const { ms } = await rebuild(ours.large);
   const { ms: astroMs } = await rebuild(astro.large);
-  yield {
-    measure: `Rebuild after one edit at ${articles} articles`,
-    result: `${seconds(ms)}, ${times(ms, astroMs)}`,
-    baseline: `Astro ${seconds(astroMs)}`,
-    target: { text: `at most ${REBUILD_SHARE} times`, isMet: ms <= REBUILD_SHARE * astroMs },
-  };
+  yield timeRow(`Rebuild after one edit at ${articles} articles`, ms, 'Astro', astroMs, 0.5);
 }

@@ -8,7 +8,7 @@ import type { Row } from '../row';
 import { median, sample } from '../statistics';
 import { toolFile } from '../tools';
 
-const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const TARGETS = { performance: 97, accessibility: 100, 'best-practices': 100, seo: 100 };
 
 interface Report {
   categories: Record<string, { score: number | null; auditRefs: { id: string; weight: number }[] }>;

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { SEARCH_FOLDER } from '../../search/address';
 import { find, RANKING, type Found, type Pagefind } from '../../search/find';
 
-/** A pause in the typing, so that the first letters of a word fetch nothing. */
-const PAUSE_MS = 40;
+/** Keys that arrive together start one search. */
+const PAUSE_MS = 10;
 
 let opened: Promise<Pagefind> | undefined;
 let failures = 0;
