@@ -23,6 +23,11 @@ it('keeps every label of a diagram inside its drawing, as text', () => {
   cy.get('html').should(([root]) => expect(root.scrollWidth).to.equal(root.clientWidth));
 });
 
+it("finds a diagram's label in its text", () => {
+  cy.get('aside input').type('settings file{enter}');
+  cy.get('.diagram li mark').should('be.visible');
+});
+
 it('opens a screenshot at full size, and gives the focus back', () => {
   cy.viewport(1440, 900);
   cy.get('figure a').click();

@@ -1,7 +1,7 @@
 import { reveal } from '../place/reveal';
 
-/** Controls and the table of contents are not the article's text. */
-const SKIPPED = 'nav, button, form, select, noscript, .needs-script, .visually-hidden';
+/** Controls and the table of contents are not the article's text. A drawing cannot hold a mark, but its text below it can. */
+const SKIPPED = 'nav, button, form, select, svg, noscript, .needs-script, .visually-hidden';
 const BLOCK = 'p, li, td, th, dt, dd, pre, div, h1, h2, h3, h4, h5, h6, summary, figcaption';
 
 interface Run {
