@@ -145,14 +145,13 @@ describe('before the scripts arrive', () => {
     cy.location('search').should('equal', '?category=Even+notes&q=filler+1');
   });
 
-  it("the checker's question is kept, and Enter sends it nowhere", () => {
+  it("the checker's question goes nowhere, and is then answered", () => {
     const release = holdBack('/page-data/blog/gateway/*');
     cy.visit('/blog/gateway');
     cy.contains('section', 'Am I affected?').as('checker').find('select').select('RW200');
-    cy.get('@checker').find('input').type('2.2.1{enter}');
-    release();
-    cy.get('html[data-hydrated]');
+    cy.get('@checker').find('input').type('2.2.1');
     cy.get('@checker').contains('button', 'Check').click();
+    release();
     cy.get('[data-verdict=affected]');
     cy.location('href').should('match', /\/blog\/gateway$/);
   });

@@ -22,7 +22,7 @@ function takeFocus(frame: HTMLIFrameElement | null): void {
 export function LocationMap(): ReactElement {
   const { company } = useSite();
   const [shownBy, setShownBy] = useState<'default' | 'click' | null>(null);
-  useEffect(() => setShownBy(refusesTracking() ? null : 'default'), []);
+  useEffect(() => setShownBy(refusesTracking() || !navigator.onLine ? null : 'default'), []);
   const isOffered = useScripted() && !shownBy;
   const url = mapEmbedUrl(company.map);
 

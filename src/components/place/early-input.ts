@@ -15,9 +15,18 @@ function repeat(control: Control, value: string): void {
   control.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+/** A form with `method="dialog"` does nothing when it is submitted early, but the focus shows that it was. */
+function findSubmitted(): HTMLFormElement | null {
+  // A text box that still has the focus becomes `:user-valid` on Enter.
+  const focused = document.querySelector(
+    'form[method=dialog]:valid :focus:is(input:user-valid, button:not([type=button]))',
+  );
+  return focused && focused.closest('form');
+}
+
 /**
  * React would wipe what was typed or chosen before it took the page over. This notes those edits, and returns a
- * function that makes them again, so that each control's `onChange` hears of them as of any other.
+ * function that makes them again, so that each control's `onChange` hears of them as of any other, and a question is answered.
  */
 export function noteEarlyInput(): () => void {
   const controls = document.querySelectorAll<Control>(
@@ -28,5 +37,9 @@ export function noteEarlyInput(): () => void {
     edits.set(control, control.value);
     control.addEventListener('input', () => edits.delete(control), { once: true });
   }
-  return () => edits.forEach((value, control) => repeat(control, value));
+  const submitted = edits.size > 0 ? findSubmitted() : null;
+  return () => {
+    edits.forEach((value, control) => repeat(control, value));
+    submitted?.requestSubmit();
+  };
 }
