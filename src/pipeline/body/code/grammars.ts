@@ -2,7 +2,7 @@ import type { LanguageFn } from 'lowlight';
 
 /** The languages of detection rules, which highlight.js lacks. */
 
-const NUMBER = { scope: 'number', match: /\b(?:0x[\da-f]+|\d+(?:\.\d+)*(?:[KM]B|ms|[dhms])?)\b/ };
+const NUMBER = { scope: 'number', match: /\b(?:0x[\da-fA-F]+|\d+(?:\.\d+)*(?:[KM]B|ms|[dhms])?)\b/ };
 const quotedText = (quote: string): object => ({
   scope: 'string',
   begin: quote,
