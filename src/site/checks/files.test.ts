@@ -6,6 +6,7 @@ import { article, check, read, withContent, writeFiles } from '../../../tests/su
 import { withFiles } from '../body-files';
 import { checkContent } from '../check';
 import { describeAttachment } from '../outputs/attachments';
+import { pictureFiles } from '../outputs/pictures/files';
 
 const noise = (side) =>
   sharp(randomBytes(side * side * 3), { raw: { width: side, height: side, channels: 3 } });
@@ -98,8 +99,10 @@ describe('an embedded picture', () => {
   ])('is published as a file, though larger than a text may be (%#)', async (type) => {
     const source = article(type(await embed(500)));
     expect(await check({ 'blog/a.mdx': source })).toEqual([]);
-    const shown = JSON.stringify(await withFiles((await read(source)).body.tree, async () => {}));
-    expect(shown).toMatch(/"src":"\/static\/\w+\/image-500\.webp"/);
+    const document = await read(source);
+    const shown = JSON.stringify(await withFiles(document.body.tree, async () => {}));
+    const make = (await pictureFiles({ documents: [document] }))[/"src":"(.*?)"/.exec(shown)[1]];
+    expect((await sharp(await make()).metadata()).width).toBe(500);
     expect(shown).not.toContain('data:');
   });
 
