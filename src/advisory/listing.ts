@@ -27,7 +27,7 @@ export const NOT_LISTED = 'Not listed';
 
 /** The lowest score of each severity places a flaw that has a severity and no score. */
 const FLOORS = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 } satisfies Record<Severity, number>;
-export const SEVERITIES = [...Object.keys(FLOORS), NOT_SCORED];
+export const SEVERITY_CHOICES = [...Object.keys(FLOORS), NOT_SCORED];
 
 export function scoreOf({ rating, severity }: Pick<FlawRow, 'rating' | 'severity'>): number {
   return rating?.score ?? (severity ? FLOORS[severity] : -1);
@@ -94,7 +94,7 @@ export function fromAddress({ pathname, search }: { pathname: string; search: st
   const by = get('sort').replace(/^-/, '');
   return {
     query: get('q'),
-    severity: SEVERITIES.find((name) => compareNames(name, get('severity')) === 0) ?? '',
+    severity: SEVERITY_CHOICES.find((name) => compareNames(name, get('severity')) === 0) ?? '',
     vendor: get('vendor'),
     exploited: get('exploited') === 'yes' ? EXPLOITED : get('exploited') === 'no' ? NOT_LISTED : '',
     sort: Object.hasOwn(ORDERS, by)

@@ -1,7 +1,7 @@
 import { statementsAbout } from './flaws';
 import { groupBy } from './group-by';
 import type { Advisory, Findings, Product, Vulnerability } from './model';
-import { nameKey, statementsFor } from './products';
+import { nameKey } from './products';
 
 /** A product that an advisory names for one flaw. */
 export interface Mention {
@@ -18,8 +18,11 @@ export function productsWithoutRows(flaw: Vulnerability, { advisory, affected }:
   if (!advisory || vendorOf(flaw, advisory) !== advisory.vendor) return [];
   const isRoundUp = affected.some(({ flaws }) => flaws.length > 0);
   if (isRoundUp && statementsAbout(flaw, affected).length > 0) return [];
+  const withRows = new Set(
+    affected.flatMap(({ product }) => [product.name, ...product.aliases]).map(nameKey),
+  );
   return advisory.products
-    .filter((name) => statementsFor(name, affected).length === 0)
+    .filter((name) => !withRows.has(nameKey(name)))
     .map((name) => ({ name, vendor: advisory.vendor, aliases: [], purl: null, cpe: null, hint: null }));
 }
 

@@ -1,7 +1,7 @@
 import { PackageURL } from 'packageurl-js';
 
 /** A package URL's parts, or null when it is not one. */
-export function readPurl(purl: string): PackageURL | null {
+export function purlParts(purl: string): PackageURL | null {
   try {
     return PackageURL.fromString(purl);
   } catch {

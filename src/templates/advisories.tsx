@@ -17,12 +17,6 @@ const actions = (
     <Button href={PRODUCTS_ROUTE} look="outline">
       Browse by product
     </Button>
-    <Button href={ADVISORY_FEED_PATH} look="outline">
-      Atom feed
-    </Button>
-    <Button href={CSAF_PROVIDER_PATH} look="outline">
-      CSAF for your tools
-    </Button>
   </>
 );
 
@@ -39,6 +33,11 @@ export default function AdvisoriesTemplate({
     >
       <VersionChecker />
       <FlawList built={list} />
+      <p>
+        Follow these advisories in a reader with the <a href={ADVISORY_FEED_PATH}>Atom feed</a>, or take{' '}
+        <a href={CSAF_PROVIDER_PATH}>CSAF for your tools</a>. Flaws in packages are also published as OSV, at{' '}
+        <code>/osv/ECOSYSTEM/all.zip</code>.
+      </p>
     </ListPage>
   );
 }

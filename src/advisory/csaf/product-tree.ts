@@ -1,11 +1,11 @@
 import { PackageURL } from 'packageurl-js';
 import { groupBy } from '../group-by';
-import { readPurl } from '../purl';
+import { purlParts } from '../purl';
 import { leafKey, leafName, type Leaf } from './leaves';
 import { EVERY_VERSION } from './versions';
 
 function versionedPurl(purl: string, version: string | undefined): string | undefined {
-  const parts = readPurl(purl);
+  const parts = purlParts(purl);
   if (!parts) return undefined;
   return new PackageURL(
     parts.type,

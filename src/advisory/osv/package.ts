@@ -1,4 +1,4 @@
-import { readPurl } from '../purl';
+import { purlParts } from '../purl';
 
 /** OSV's name for each purl type. A distribution's packages are told apart by the purl's namespace. */
 const ECOSYSTEMS = new Map([
@@ -35,7 +35,7 @@ export interface OsvPackage {
 
 /** The package as OSV names it, or null when OSV has no ecosystem for it. */
 export function osvPackage(typed: string | null): OsvPackage | null {
-  const parts = typed ? readPurl(typed) : null;
+  const parts = typed ? purlParts(typed) : null;
   if (!parts) return null;
   const purl = parts.toString();
   const { type, namespace, name, qualifiers } = parts;

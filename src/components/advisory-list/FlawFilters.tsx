@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import {
   EXPLOITED,
   NOT_LISTED,
-  SEVERITIES,
+  SEVERITY_CHOICES,
   vendorsOf,
   type FlawRow,
   type View,
@@ -53,7 +53,7 @@ export function FlawFilters({ view, onChange, onApproach, rows }: Props): ReactE
         value={view.query}
         onChange={(query) => onChange({ ...view, query, page: 1 }, view.query ? 'replace' : 'push')}
       />
-      {choice('severity', 'Severity', SEVERITIES)}
+      {choice('severity', 'Severity', SEVERITY_CHOICES)}
       {known && choice('vendor', 'Vendor', [...new Set([...known, vendor])].filter(Boolean))}
       {choice('exploited', 'Exploitation', [EXPLOITED, NOT_LISTED])}
     </form>

@@ -50,7 +50,7 @@ export function FlawList({ built, product }: Props): ReactElement {
           {state === 'loading' ? 'Loading the whole list…' : describeCount(shown, built.total)}
         </p>
       </div>
-      {built.total > 0 && (
+      {(built.total > 1 || !isPlain(view)) && (
         <FlawFilters view={view} onChange={change} onApproach={prepare} rows={product ? undefined : known} />
       )}
       <p className={styles.unscripted}>

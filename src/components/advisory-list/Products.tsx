@@ -16,7 +16,7 @@ export function ProductIndex({ vendors }: ProductsContext): ReactElement {
             {vendor.products.map(({ name, slug, flaws }) => (
               <li key={slug}>
                 <SiteLink href={productRoute(slug)}>{name}</SiteLink>{' '}
-                <small>{flaws === 1 ? '1 vulnerability' : `${flaws || 'No'} vulnerabilities`}</small>
+                <small>{flaws === 1 ? '1 flaw listed' : `${flaws || 'No'} flaws listed`}</small>
               </li>
             ))}
           </ul>
