@@ -1,6 +1,7 @@
 import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
 import { ValidationError } from 'yup';
-import { FIELDS, messageSchema, type Message } from '../../src/contact/message';
+import { FIELDS, type Message } from '../../src/contact/message';
+import { messageSchema } from '../../src/contact/schema';
 import { Refusal } from './refusal';
 
 const MAX_BYTES = 128 * 1024;

@@ -11,6 +11,7 @@ import { PrivacyNote } from './PrivacyNote';
 import { loadRecaptcha } from './recaptcha';
 import { useContactForm } from './use-contact-form';
 import type { Phase } from './use-sending';
+import { loadSchema } from './validate';
 
 const BUSY_LABELS: Partial<Record<Phase, string>> = { waiting: 'Please wait...', sending: 'Sending...' };
 
@@ -25,7 +26,9 @@ export function ContactForm(): ReactElement {
   const [touched, setTouched] = useState(false);
 
   function touch(): void {
-    if (!touched) void loadRecaptcha();
+    if (touched) return;
+    void loadRecaptcha();
+    void loadSchema();
     setTouched(true);
     leaveByFullLoad();
   }

@@ -1,10 +1,11 @@
 import { useFormik, type FormikHelpers } from 'formik';
 import { useEffect, useRef, type FormEvent, type RefObject } from 'react';
-import { FIELDS, messageSchema, type Message } from '../../contact/message';
+import { FIELDS, type Message } from '../../contact/message';
 import { isBlank, readDraft, saveDraft } from './draft';
 import type { Outcome } from './send';
 import { stopSuggesting, suggestSubject } from './suggested-subject';
 import { useSending, type Phase } from './use-sending';
+import { validate } from './validate';
 
 const EMPTY: Message = { name: '', fromaddress: '', subject: '', body: '' };
 
@@ -27,7 +28,7 @@ export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormSta
     resetForm();
   }
 
-  const formik = useFormik({ initialValues: EMPTY, validationSchema: messageSchema, onSubmit });
+  const formik = useFormik({ initialValues: EMPTY, validate, onSubmit });
   const { values, setFormikState } = formik;
 
   useEffect(() => {
