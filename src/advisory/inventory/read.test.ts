@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { UnreadableInventory } from './inventory';
 import { readInventory } from './read';
 
-const KNOWN = ['gate', 'server 2012', 'desk 8.1', 'java'];
+const KNOWN = ['gate', 'server 2012', 'server 2012, 2nd edition', 'desk 8.1', 'java'];
 const isKnown = (name) => KNOWN.includes(name.toLowerCase());
 const read = (input, name = '') => readInventory(Buffer.from(input), name, isKnown);
 const items = (input, name) => read(input, name).items.map(({ label, version }) => `${label}|${version}`);
@@ -21,6 +21,7 @@ describe('lines', () => {
     ['Server 2012', 'Server 2012|'],
     ['Server 2012 6.2.9200', 'Server 2012|6.2.9200'],
     ['Server 2012 R2 6.3.9600', 'Server 2012 R2|6.3.9600'],
+    ['Server 2012, 2nd edition 6.4', 'Server 2012, 2nd edition|6.4'],
     ['Desk 8.1 6.3.9600', 'Desk 8.1|6.3.9600'],
     ['Java 8 Update 451', 'Java|8 Update 451'],
     ['@acme/kit@1.0.0-rc.1', '@acme/kit|1.0.0-rc.1'],

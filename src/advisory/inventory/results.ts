@@ -62,6 +62,11 @@ export function groupResults(results: Result[]): Groups {
   return groups;
 }
 
+/** The version, unless the item's purl already shows it. */
+export function versionBeside({ label, version }: Item): string {
+  return label.split(/[?#]/)[0]?.endsWith(`@${version}`) ? '' : version;
+}
+
 export function countItems(results: Result[]): number {
   return new Set(results.map(({ item }) => item)).size;
 }

@@ -37,7 +37,12 @@ function advisory(id, rows, flaw = {}, withdrawn = null) {
   return {
     route: `/blog/${id}`,
     title: id,
-    advisory: { vendor: 'Acme', withdrawn, vulnerabilities: [vulnerability] },
+    advisory: {
+      vendor: 'Acme',
+      action: 'Then change the keys.',
+      withdrawn,
+      vulnerabilities: [vulnerability],
+    },
     affected: rows.map((row) => toStatement(row, CATALOGUE)),
   };
 }
@@ -67,9 +72,12 @@ test('puts known exploitation first, then severity, then doubt', async () => {
   );
 });
 
-test('gives the ids, the fix and the condition', async () => {
+test("gives the ids, the fix, the condition and the writer's advice", async () => {
   const [used, critical] = await check('Web Kit 1.5\nEG 1.2.0');
-  expect(used).toMatchObject({ fixed: '2.0', reason: expect.stringContaining('when debug is on') });
+  expect(used).toMatchObject({
+    fixed: '2.0',
+    reason: 'Affected when debug is on. Move to 2.0. Then change the keys.',
+  });
   expect(critical).toMatchObject({
     fixed: '1.5.0',
     flaw: { ids: ['CRITICAL', 'GHSA-1'], route: '/blog/CRITICAL' },

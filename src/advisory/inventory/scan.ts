@@ -49,17 +49,25 @@ function flawsOf({ article: { advisory, route, title }, statements }: Subject): 
 function judgeVersion(
   version: string,
   rows: Statement[],
-  { article }: Subject,
+  { article, product }: Subject,
   schemes: Schemes,
 ): Pick<Result, 'verdict' | 'fixed' | 'reason'> {
   if ((!version || NOT_EXACT.test(version)) && rows.some(({ status }) => status !== 'not-affected')) {
     const cause = version ? `${version} is not one exact version.` : 'The inventory gives no version.';
-    return { verdict: 'unknown', reason: `${cause} Find the one that is installed, and check again.` };
+    return {
+      verdict: 'unknown',
+      reason: `${cause} Find the one that is installed, and check again.${product.hint ? ` Where to find it: ${product.hint}` : ''}`,
+    };
   }
   const verdict = judge(rows, version, schemes, article.affected);
-  // A headline says more than the group's name only when it holds a condition.
-  const headline = verdict.kind === 'affected' ? headlineOf(verdict) : VERDICT_NAMES.affected;
-  const reason = headline === VERDICT_NAMES.affected ? explain(verdict) : `${headline}. ${explain(verdict)}`;
+  const headline = headlineOf(verdict);
+  // The headline says more than the group's name when it holds a condition.
+  const condition = headline !== VERDICT_NAMES.affected && `${headline}.`;
+  const sentences =
+    verdict.kind === 'affected'
+      ? [condition, explain(verdict), article.advisory?.action]
+      : [explain(verdict)];
+  const reason = sentences.filter(Boolean).join(' ');
   return { verdict: verdict.kind, fixed: verdict.moveTo, reason };
 }
 

@@ -5,6 +5,7 @@ import {
   NOT_A_DATABASE,
   summaryOf,
   VERDICT_NAMES,
+  versionBeside,
   type Result,
 } from '../../advisory/inventory/results';
 
@@ -25,8 +26,9 @@ export function asJson(results: Result[]): string {
 }
 
 function linesOf({ item, flaw, reason, nearMisses }: Result): string[] {
-  const version = item.label.includes(`@${item.version}`) ? '' : item.version;
-  const name = [item.label, version, item.line && `(line ${item.line})`].filter(Boolean).join(' ');
+  const name = [item.label, versionBeside(item), item.line && `(line ${item.line})`]
+    .filter(Boolean)
+    .join(' ');
   if (!flaw)
     return [`  ${name}`, ...(nearMisses?.length ? [`    Did you mean ${nearMisses.join(' or ')}?`] : [])];
   const facts = [flaw.label || flaw.title, flaw.severity, flaw.exploited && 'known exploited'].filter(

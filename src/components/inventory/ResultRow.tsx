@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Result } from '../../advisory/inventory/results';
+import { versionBeside, type Result } from '../../advisory/inventory/results';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './Results.module.css';
@@ -19,7 +19,7 @@ export function ResultRow({ result, isNew, confirmedAs, onConfirm }: Props): Rea
   return (
     <>
       <div className={styles.item}>
-        <strong>{item.label}</strong> <code>{item.version}</code>{' '}
+        <strong>{item.label}</strong> <code>{versionBeside(item)}</code>{' '}
         {item.line && <small>Line {item.line}</small>}
         {flaw && confirmedAs && (
           <p>

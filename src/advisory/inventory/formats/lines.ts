@@ -46,11 +46,18 @@ function splitCells(text: string, isKnown: IsKnown): Component | 'ambiguous' | n
   return null;
 }
 
+function splitLine(text: string, isKnown: IsKnown): Component | 'ambiguous' | null {
+  const byWords = splitWords(text, isKnown);
+  // The comma in "Server 2022, Core edition 10.0.1" is part of the name.
+  const isWholeName = byWords?.name?.includes(',') && isKnown(byWords.name);
+  return isWholeName ? byWords : (splitCells(text, isKnown) ?? byWords);
+}
+
 function readLine(text: string, line: number, isKnown: IsKnown): Entry[] {
   const place = `Line ${line}`;
   const plain = text.replace(/^([-*•]|\d+[.)]) +/, '').replace(/^["']([^"']*)["'],?$/, '$1');
   const [, purl, version] = /^(pkg:[^\s,;]*)(?: +(\S+))?$/i.exec(plain) ?? [];
-  const component = purl ? { purl, version } : (splitCells(plain, isKnown) ?? splitWords(plain, isKnown));
+  const component = purl ? { purl, version } : splitLine(plain, isKnown);
   if (component === 'ambiguous') {
     return [
       unread(place, text, 'Several cells could be the version. Add a header row with Product and Version.'),
