@@ -46,7 +46,22 @@ test('makes one advisory of several files, in any encoding, and prints its notes
     'CVE-2030-1000; CVE-2030-1001: The record names no CWE.',
   );
   expect(fs.readdirSync(path.join(root, 'content/blog'))).toEqual(['cve-2030-1000.mdx']);
-  expect(run('--from-cve', second).stdout).toContain('cve-2030-1000.mdx already covers CVE-2030-1001.');
+  expect(run(`--from-cve=${second}`).stdout).toContain('cve-2030-1000.mdx already covers CVE-2030-1001.');
+});
+
+test('imports an OSV record, and knows one that is given as a title', () => {
+  const file = put('a record.json', '{"id":"TEST-2030-1","modified":"2030-01-01T00:00:00Z"}');
+  expect(run(file).stderr).toContain('Did you mean --from-osv?');
+  expect(run(file, '--from-osv').stdout).toContain('/blog/test-2030-1\n');
+});
+
+test('keeps the dashes in a title', () => {
+  run('--force is risky:', 'rm', '-rf', '--', 'package.json');
+  const text = fs.readFileSync(
+    path.join(root, 'content/blog/force-is-risky-rm--rf----package-json.mdx'),
+    'utf8',
+  );
+  expect(text).toContain('title: "--force is risky: rm -rf -- package.json"');
 });
 
 test('names every source that it refuses, and writes nothing', () => {
@@ -69,7 +84,9 @@ test.each([
   [[], /^Usage/],
   [[' '], /title is empty/],
   [['--from-cve'], /needs a file/],
-  [['--from-cv', 'a.json'], /no option "--from-cv"/],
+  [['--from-cv', 'a.json'], /no option "--from-cv"\. Did you mean "--from-cve"/],
+  [['record.json'], /Did you mean --from-cve\?/],
+  [['PYSEC-2030-1.yaml'], /Did you mean --from-osv\?/],
 ])('refuses %j', (args, reason) => {
   expect(run(...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
 });

@@ -1,27 +1,51 @@
+import fs from 'node:fs';
+import { readOsvRecord } from '../advisory/import/osv/record';
 import { isoDay } from '../calendar/day';
-import { displayPath } from '../pipeline/diagnostic';
+import { displayPath, quoted } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';
 import { Refusal, runCommand, type Arguments } from './command';
 import { advisoryDraft } from './new/advisory';
 import { articleDraft, type Draft } from './new/article';
 import { saveDraft } from './new/save';
-import { loadRecords } from './new/sources';
+import { loadRecords, type Format } from './new/sources';
 
 const USAGE = `Usage: npm run new -- "Title"
        npm run new -- --from-cve FILE…|CVE-ID…
-Writes a draft article, or one draft advisory from CVE JSON 5 records.`;
+       npm run new -- --from-osv FILE…
+Writes a draft article, or one draft advisory from CVE JSON 5 or OSV records.`;
 
-async function draftFor({ flags, words, pathOf }: Arguments<'from-cve'>): Promise<Draft> {
-  const today = isoDay(new Date().toISOString());
-  if (flags.size === 0) {
-    if (words.length === 0) throw new Refusal(USAGE);
-    return articleDraft(words.join(' '), today);
-  }
-  if (words.length === 0) throw new Refusal(`--from-cve needs a file or a CVE id.\n${USAGE}`);
-  return advisoryDraft(await loadRecords(words, pathOf), today);
+/** The format that words were most likely meant as, when they name records and make no title. */
+function meantFormat(words: string[], pathOf: (typed: string) => string): Format | null {
+  const isFile = (word: string): boolean => fs.existsSync(pathOf(word)) && fs.statSync(pathOf(word)).isFile();
+  const isRecord = (word: string): boolean =>
+    /\.(?:json|ya?ml)$/i.test(word) && (!/\s/.test(word) || isFile(word));
+  const [first] = words;
+  if (!first || !words.every(isRecord)) return null;
+  const isOsv = isFile(first)
+    ? !('refusal' in readOsvRecord(fs.readFileSync(pathOf(first), 'utf8')))
+    : /\.ya?ml$/i.test(first);
+  return isOsv ? 'from-osv' : 'from-cve';
 }
 
-async function run(given: Arguments<'from-cve'>): Promise<number> {
+async function draftFor({ flags, words, pathOf }: Arguments<Format>): Promise<Draft> {
+  const today = isoDay(new Date().toISOString());
+  const [format, second] = flags;
+  if (second) throw new Refusal(`Give --from-cve or --from-osv, not both.\n${USAGE}`);
+  if (format) {
+    const needed = format === 'from-cve' ? 'a file or a CVE id' : 'a file';
+    if (words.length === 0) throw new Refusal(`--${format} needs ${needed}.\n${USAGE}`);
+    return advisoryDraft(await loadRecords(words, format, pathOf), today);
+  }
+  if (words.length === 0) throw new Refusal(USAGE);
+  const meant = meantFormat(words, pathOf);
+  if (meant)
+    throw new Refusal(
+      `${quoted(words.join(' '))} looks like a file, not a title. Did you mean --${meant}?\n${USAGE}`,
+    );
+  return articleDraft(words.join(' '), today);
+}
+
+async function run(given: Arguments<Format>): Promise<number> {
   const draft = await draftFor(given).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(`${error.message}\nNothing was written.`) : error;
   });
@@ -37,4 +61,4 @@ async function run(given: Arguments<'from-cve'>): Promise<number> {
   return 0;
 }
 
-void runCommand({ name: 'new', usage: USAGE, flags: ['from-cve'], run });
+void runCommand({ name: 'new', usage: USAGE, flags: ['from-cve', 'from-osv'], run });

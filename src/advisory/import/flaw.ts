@@ -1,90 +1,95 @@
+/** The parts of a flaw that every format gives in the same way. */
 import { rateVector, vectorProblem } from '../cvss';
-import { dayOf, fieldsOf, itemsOf, objectsOf, type Fields } from './json';
-import type { Flag } from './notes';
-import { providerOf, type CveRecord } from './record';
+import type { Vulnerability } from '../model';
+import { severityNamed } from '../severity';
+import { toUri } from '../uri';
 import { nameOf, oneLine, shortList, unique } from './text';
+import type { Say } from './types';
 
-/** An entry of `vulnerabilities`, as a writer would type it. What is unknown is empty. */
-export interface Flaw {
-  cve: string;
-  title: string;
-  cwe: string[];
-  cvss: string;
-  scoredBy: string;
-  kevAdded: string;
+export interface Score {
+  vector: string;
+  /** The number that the record gives beside it. */
+  stated?: unknown;
+  by: string;
 }
 
-const CVSS_KEYS = ['cvssV4_0', 'cvssV3_1', 'cvssV3_0', 'cvssV2_0'];
-const MAX_CWES = 10;
+const MAX_LINK = 500;
+const MAX_LISTED = 10;
 
-function scoresIn(container: Fields): { vector: string; stated: unknown; by: string }[] {
-  const scores = CVSS_KEYS.flatMap((key) =>
-    objectsOf(container.metrics).flatMap((each) => objectsOf(each[key])),
+/** Red Hat, Apache and GitHub have two words of their own. */
+const severityIn = (word: unknown): Vulnerability['severity'] =>
+  severityNamed(
+    oneLine(word)
+      .replace(/^moderate$/i, 'Medium')
+      .replace(/^important$/i, 'High'),
   );
-  return scores.map(({ vectorString, baseScore }) => {
-    return { vector: oneLine(vectorString, 250), stated: baseScore, by: providerOf(container) };
-  });
-}
 
-function scoreOf({ id, cna, adps }: CveRecord, flag: Flag): Pick<Flaw, 'cvss' | 'scoredBy'> {
-  const scores = [cna, ...adps].flatMap(scoresIn);
+/** By the first sound vector, or else by the first of `words` that is a severity. */
+export function ratingOf(
+  scores: Score[],
+  words: unknown[],
+  say: Say,
+): Pick<Vulnerability, 'rating' | 'severity' | 'scoredBy'> {
   const chosen = scores.find(({ vector }) => vectorProblem(vector) === null);
-  if (!chosen) flag(id, 'No CVSS 3 or 4 vector can be used, so the flaw has no score.');
+  if (!chosen) say('No CVSS 3 or 4 vector can be used, so the flaw has no score.');
   for (const { vector, by } of scores.filter(({ vector }) => vector !== chosen?.vector)) {
     const why = vectorProblem(vector) ?? 'a flaw shows one vector';
-    flag(id, `The vector "${vector}"${by && ` by ${by}`} was left out: ${why}.`);
+    say(`The vector "${vector}"${by && ` by ${by}`} was left out: ${why}.`);
   }
-  if (!chosen) return { cvss: '', scoredBy: '' };
-  const { score } = rateVector(chosen.vector);
-  if (typeof chosen.stated === 'number' && chosen.stated !== score) {
-    flag(id, `The record states a score of ${chosen.stated}, but its vector's base score is ${score}.`);
+  if (!chosen) {
+    const severity = words.map(severityIn).find((each) => each && each !== 'None') ?? null;
+    return { rating: null, severity, scoredBy: null };
   }
-  return { cvss: chosen.vector, scoredBy: chosen.by };
+  const rating = rateVector(chosen.vector);
+  if (typeof chosen.stated === 'number' && chosen.stated !== rating.score) {
+    say(`The record states a score of ${chosen.stated}, but its vector's base score is ${rating.score}.`);
+  }
+  return { rating, severity: rating.severity, scoredBy: chosen.by || null };
 }
 
-function cwesIn(container: Fields): string[] {
-  const types = objectsOf(container.problemTypes).flatMap(({ descriptions }) => objectsOf(descriptions));
-  // Older records name the weakness only in words.
-  return types.flatMap(
-    ({ cweId, description }) => oneLine(cweId ?? description).match(/\bCWE-[1-9]\d{0,5}\b/g) ?? [],
+/** The CWE ids in the first of the lists of texts that names any. */
+export function cwesOf(lists: unknown[][], say: Say): string[] {
+  const ids = lists.map((texts) =>
+    texts.flatMap((text) => oneLine(text).match(/\bCWE-[1-9]\d{0,5}\b/g) ?? []),
   );
-}
-
-function cwesOf({ id, cna, adps }: CveRecord, flag: Flag): string[] {
-  const [own, added] = [cwesIn(cna), adps.flatMap(cwesIn)];
-  const kept = unique(own.length > 0 ? own : added).slice(0, MAX_CWES);
-  const others = unique([...own, ...added]).filter((cwe) => !kept.includes(cwe));
-  if (kept.length === 0) flag(id, 'The record names no CWE.');
-  if (others.length > 0) flag(id, `The record also names ${shortList(others, MAX_CWES)}, left out of "cwe".`);
+  const kept = unique(ids.find((list) => list.length > 0) ?? []).slice(0, MAX_LISTED);
+  const others = unique(ids.flat()).filter((cwe) => !kept.includes(cwe));
+  if (kept.length === 0) say('The record names no CWE.');
+  if (others.length > 0) say(`The record also names ${shortList(others, MAX_LISTED)}, left out of "cwe".`);
   return kept;
 }
 
-function kevDayOf({ id, adps }: CveRecord, flag: Flag): string {
-  const others = adps.flatMap(({ metrics }) => objectsOf(metrics)).map(({ other }) => fieldsOf(other));
-  const kev = others.find(({ type }) => type === 'kev');
-  const { dateAdded } = fieldsOf(kev?.content);
-  const day = dayOf(dateAdded);
-  if (day) flag(id, 'Records hold no KEV due date. Add "kevDue" from CISA’s catalogue.');
-  else if (kev)
-    flag(id, `It is in KEV, but the date "${oneLine(dateAdded, 40)}" cannot be read. Add "kevAdded".`);
-  else flag(id, 'The record does not mention KEV, but records can lag behind CISA’s catalogue. Look there.');
-  return day;
+export function titleOf(value: unknown, say: Say): string | null {
+  const title = nameOf(value, 160);
+  if (!title) say('The record has no title. Give the flaw one.');
+  return title || null;
 }
 
-export function flawOf(record: CveRecord, flag: Flag): Flaw {
-  const { id, cna } = record;
-  for (const tag of itemsOf(cna.tags)) {
-    if (/^(?:disputed|unsupported-|exclusively-)/.test(oneLine(tag))) {
-      flag(id, `The record is tagged "${oneLine(tag, 40)}". Tell readers so.`);
-    }
+/** Empty for anything but a whole web address. A relative one would point into this site. */
+function webAddress(value: unknown): string {
+  const url = oneLine(value);
+  if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) return '';
+  const uri = toUri(url, url);
+  return uri.length <= MAX_LINK && URL.canParse(uri) && !new URL(uri).hostname.endsWith('.invalid')
+    ? uri
+    : '';
+}
+
+export function linksOf(urls: unknown[], say: Say): string[] {
+  for (const url of urls.filter((each) => !webAddress(each))) {
+    say(`The reference "${oneLine(url, 120)}" is not a usable web address, so it is not linked.`);
   }
-  const title = nameOf(cna.title, 160);
-  if (!title) flag(id, 'The record has no title. Give the flaw one.');
-  return {
-    cve: id,
-    title,
-    cwe: cwesOf(record, flag),
-    ...scoreOf(record, flag),
-    kevAdded: kevDayOf(record, flag),
-  };
+  return unique(urls.map(webAddress).filter(Boolean));
+}
+
+/** A flaw's own links, from the references that its record marks as advisories and as patches. */
+export function ownLinksOf(
+  pages: unknown[],
+  patches: unknown[],
+  say: Say,
+): Pick<Vulnerability, 'link' | 'patchLink'> {
+  const [[link = null], [patch = null, second]] = [linksOf(pages, say), linksOf(patches, say)];
+  if (!link) say('No reference is marked as the vendor’s advisory. Choose one from the references.');
+  if (second) say('Several references are marked as patches. Choose "patchLink" from them.');
+  return { link, patchLink: second ? null : patch };
 }

@@ -1,75 +1,102 @@
-import type { AffectedRow } from '../types';
-import { parseVersion } from '../versions/version';
-import { claimsOf, type Claims } from './claims';
-import type { Flag } from './notes';
-import type { Product } from './products';
-import { clip, shortList, unique } from './text';
+import { printRanges } from '../versions/print';
+import type { Range } from '../versions/schemes/scheme';
+import { isLine, type Order } from './order';
+import { settle, type Listing, type Stretch } from './stretches';
+import { chunks, grouped, unique } from './text';
+import type { Row, Say } from './types';
 
-/** The checker cannot read a cell that ends so, and calls no version safe while its product has such a row. */
-const UNCONFIRMED = ' (unconfirmed)';
-const OTHERS = 'Other versions';
-const CELL_LENGTH = 300;
-const ONE_TABLE = 'but rows apply to every flaw in an advisory. Consider separate articles.';
-
-/** Joins short items, so that hundreds of versions take a few rows. */
-function cells(items: string[], separator: string): string[] {
-  const joined: string[] = [];
-  for (const item of unique(items)) {
-    const last = joined.at(-1);
-    if (last && last.length + item.length < CELL_LENGTH) joined[joined.length - 1] = last + separator + item;
-    else joined.push(clip(item, 2 * CELL_LENGTH));
-  }
-  return joined;
+/** All that a record says of one product's versions. */
+export interface Account {
+  device: string;
+  purl: string | null;
+  order: Order;
+  listings: (Listing & { condition: string | null })[];
+  /** The record's words for what could not be read. */
+  unread: string[];
 }
 
-function rowsOf(device: string, claims: Claims[], isOpen: boolean): AffectedRow[] {
-  const ranges = unique(claims.flatMap((each) => each.ranges));
-  const spans = ranges.filter(({ affected, fixed }) => fixed || !parseVersion(affected));
-  const singles = ranges.filter((range) => !spans.includes(range)).map(({ affected }) => affected);
-  const words = claims.flatMap((each) => each.words);
-  const unread = [...cells(words, '; '), ...(isOpen ? [OTHERS] : [])].map((text) => text + UNCONFIRMED);
+type Run = Pick<Stretch, 'range' | 'fixes'>;
+
+/** Past this many, a product's ranges share rows. */
+const MAX_OWN_ROWS = 16;
+const PER_SHARED_ROW = 12;
+
+const isOneVersion = ({ lower, upper }: Range): boolean => !!lower && lower.version === upper?.version;
+
+/** The affected stretches. One that stops short of a version is fixed by it, unless that is in doubt. */
+function affectedRuns(listings: Listing[], order: Order): Run[] {
+  const { stretches, unplaced } = settle(listings, order);
+  const loose = unplaced.map((claim) => ({ fixes: [], ...claim }));
+  return [...stretches, ...loose].flatMap(({ range, status, fixes }, index) => {
+    if (status !== 'affected') return [];
+    const { upper } = range;
+    const endsAtFix =
+      upper && !upper.inclusive && !isLine(upper.version) && stretches[index + 1]?.status !== 'unknown';
+    return [{ range, fixes: unique([...fixes, ...(endsAtFix ? [upper.version] : [])]) }];
+  });
+}
+
+/** A range gets a row of its own, beside its fix. Lists of single versions, and very many ranges, share rows. */
+function inRows(runs: Run[]): Run[][] {
+  const singles = runs.filter(({ range, fixes }) => isOneVersion(range) && fixes.length === 0);
+  const spans = runs.filter((run) => !singles.includes(run));
   return [
-    ...spans.map((range) => ({ device, ...range })),
-    ...[...cells(singles, ', '), ...unread].map((affected) => ({ device, affected, fixed: '' })),
+    ...chunks(spans, spans.length > MAX_OWN_ROWS ? PER_SHARED_ROW : 1),
+    ...chunks(singles, 2 * PER_SHARED_ROW),
   ];
 }
 
-/** Why the records, taken together, leave it open which of a product's versions are safe. */
-function sharedDoubts({ items, hasSecondList }: Product, claims: Claims[], recordCount: number): string[] {
-  const forms = claims.map(({ ranges, words }) =>
-    [...ranges, ...words].map((each) => JSON.stringify(each)).sort(),
-  );
-  return [
-    items.size < recordCount ? `Listed only by ${shortList([...items.keys()], 4)}, ${ONE_TABLE}` : '',
-    unique(forms).length > 1 ? `The records list different versions, ${ONE_TABLE}` : '',
-    hasSecondList ? 'Another provider’s versions in the record may differ.' : '',
-  ].filter(Boolean);
-}
+/** A product's rows. With anything unread among them, they call no version safe. */
+export function rowsOf({ device, purl, order, listings, unread }: Account, say: Say): Row[] {
+  const { stretches, unplaced } = settle(listings, order);
+  const doubts = unplaced
+    .filter(({ status }) => status === 'unknown')
+    .map(({ range }) => printRanges([range]));
+  const words = unique([...unread, ...doubts]);
+  const isWhole = words.length === 0 && stretches.every(({ status }) => status.endsWith('affected'));
+  const otherVersions = isWhole ? 'unaffected' : 'unknown';
+  const cleared = stretches.filter(({ status }) => status === 'unaffected').map(({ range }) => range);
+  const unaffectedRanges = isWhole || words.length > 0 ? [] : cleared;
 
-/** The `affected` rows. A product has all its rows or none, since a part could mislead. */
-export function affectedOf(
-  products: Product[],
-  recordCount: number,
-  maxItems: number,
-  flag: Flag,
-): AffectedRow[] {
-  const rows: AffectedRow[] = [];
-  for (const product of products) {
-    const say = (text: string): void => flag(product.device, text);
-    const claims = [...product.items.values()].map((items) => claimsOf(items, 4 * maxItems, say));
-    const doubts = [...claims.flatMap((each) => each.doubts), ...sharedDoubts(product, claims, recordCount)];
-    const own = rowsOf(product.device, claims, doubts.length > 0);
-    if (rows.length + own.length > maxItems) {
-      say('There was no room for the rows, so they are left out. Add those that matter.');
-      continue;
-    }
-    if (own.length === 0) say('No version is listed as affected, so there is no row.');
-    for (const doubt of doubts) say(`${doubt} Confirm the versions, then delete the "${OTHERS}" row.`);
-    rows.push(...own);
+  const byCondition = [...grouped(listings, ({ condition }) => condition ?? '')];
+  const rows = byCondition.flatMap(([condition, own]) =>
+    inRows(affectedRuns(own, order)).map((runs) => ({ condition: condition || null, runs })),
+  );
+  if (rows.length === 0 && isWhole) {
+    say('The record calls no version affected. Check that it did not list only the fixed ones.');
+    rows.push({ condition: null, runs: [] });
   }
-  if (rows.length === 0) flag('', 'There are no "affected" rows. Add them from the vendor’s advisory.');
-  if (rows.some(({ fixed }) => fixed)) {
-    flag('', 'Each "fixed" is where the record ends a range. Confirm it with the vendor’s advisory.');
+  if (rows.length === 0 && words.length === 0) {
+    if (cleared.length > 0) rows.push({ condition: null, runs: [] });
+    else words.push('Versions not stated');
   }
-  return rows;
+  if (words.length > 0) {
+    say(
+      'No version is called safe while a row is marked "(unconfirmed)". Rewrite it from the vendor’s advisory.',
+    );
+  } else if (!isWhole) {
+    say(
+      'The record leaves some versions open. If the vendor clears them, write "unaffected: all other versions".',
+    );
+  }
+  return [
+    ...rows.map(({ condition, runs }, index): Row => {
+      // What is not affected is said once, under the last row that it qualifies.
+      const isLast = rows[index + 1]?.condition !== condition;
+      const versions: Row['versions'] = {
+        ranges: runs.map(({ range }) => range),
+        fixes: unique(runs.flatMap(({ fixes }) => fixes)),
+        unaffectedRanges: isLast ? unaffectedRanges : [],
+        otherVersions: isLast && (stretches.length + unplaced.length > 1 || !isWhole) ? otherVersions : null,
+        advice: null,
+      };
+      return { device, purl, condition, versions };
+    }),
+    ...chunks(words, PER_SHARED_ROW).map((some) => ({
+      device,
+      purl,
+      condition: null,
+      versions: some.join('; '),
+    })),
+  ];
 }

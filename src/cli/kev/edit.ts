@@ -5,6 +5,7 @@ import type { KevDates } from './catalogue';
 type Extent = [number, number];
 
 const ENCODINGS = ['utf8', 'utf16le', 'utf16be', 'utf32le', 'utf32be', 'latin1'] as const;
+const FRONTMATTER = /---[^]*?^(?:-{3,}|\.\.\.)\s*?$/m;
 const LINE = /([^\r\n]*)(\r*\n|\r|$)/g;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
 const NOT_IN_COMMENT = String.raw`(?<!(?:^|\s)#[^\r\n]*)`;
@@ -39,8 +40,11 @@ function bracesAround(text: string, offset: number): Extent {
 
 function setDate(text: string, cve: string, key: string, day: string): string {
   const id = cve.replaceAll('-', '\\W');
-  const idKey = String.raw`(?<![\w-])cve${COLON}\s*["']?\s*${id}(?!\d)["']?${NOT_IN_COMMENT}`;
-  const found = new RegExp(idKey, 'i').exec(text);
+  const under = (name: string): RegExpExecArray[] => {
+    const pair = String.raw`(?<![\w-])${name}${COLON}\s*["']?\s*${id}(?!\d)["']?${NOT_IN_COMMENT}`;
+    return [...text.matchAll(new RegExp(pair, 'gi'))];
+  };
+  const [found] = [...under('cve'), ...under('id').reverse()];
   if (!found) return text;
   const afterId = found.index + found[0].length;
   const isInBraces = /^\s*[,}]/.test(text.slice(afterId));
@@ -71,7 +75,8 @@ export function withDates(bytes: Buffer, changes: Map<string, Partial<KevDates>>
     let text = iconv.decode(bytes, encoding, { stripBOM: false });
     if (!text.includes('---') || !iconv.encode(text, encoding).equals(bytes)) continue;
     for (const [cve, dates] of changes) {
-      for (const [key, day] of Object.entries(dates)) text = setDate(text, cve, key, day);
+      for (const [key, day] of Object.entries(dates))
+        text = text.replace(FRONTMATTER, (head) => setDate(head, cve, key, day));
     }
     return iconv.encode(text, encoding);
   }

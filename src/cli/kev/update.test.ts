@@ -43,6 +43,7 @@ const CASES = {
   'empty keys': `    - cve: CVE-2030-1000\n      kevAdded:«| 2030-03-01»\n      kevDue: «|2030-03-22» # later\n`,
   tabs: `\t\t- cve: CVE-2030-1000\n«|\t\t  kevAdded: 2030-03-01\n\t\t  kevDue: 2030-03-22\n»`,
   'a dash on its own line': `    -\n      cve: CVE-2030-1000\n«|${DATES}»`,
+  'the CVE id as its id': `    - id: CVE-2030-1000\n«|${DATES}»`,
   'no list': `      cve: CVE-2030-1000\n«|${DATES}»`,
   'a one-line row': `    - { cve: CVE-2030-1000, cwe: [CWE-79]«|, kevAdded: 2030-03-01, kevDue: 2030-03-22» } # x\n`,
   'two rows on a line': `    [{cve: CVE-2030-1001, kevAdded: 2030-05-01}, {kevAdded: «2030-01-01|2030-03-01», cve: CVE-2030-1000«|, kevDue: 2030-03-22»}]\n`,

@@ -1,50 +1,121 @@
-import { importRecords, type Imported } from '../../advisory/import';
-import type { CveRecord } from '../../advisory/import/record';
+import { idsOf, labelOf } from '../../advisory/flaws';
+import { roundUp, type Roundup } from '../../advisory/import/roundup';
+import { clip, grouped, shortList, unique } from '../../advisory/import/text';
+import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../advisory/import/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
+import { slugify } from '../../pipeline/file/place';
+import { SAMPLES } from '../../site/checks/leftovers';
 import type { Draft } from './article';
-import { frontmatter } from './frontmatter';
-import { asMarkdown } from './markdown';
+import { advisoryKeys, asMarkdown, frontmatter, rowKeys } from './print';
 
 /** So many flaws still fit in a file when every list is cut to one item. */
 export const MAX_RECORDS = 30;
 const MAX_ITEMS = 256;
+const CHARACTERS_PER_ITEM = 20;
 /** The rest of the file's limit is left for the writer. */
-const BUDGET = MAX_BYTES * 0.75;
+const BUDGET = MAX_BYTES * 0.85;
+/** The rows are fitted first, since they give the answers. */
+const ROW_BUDGET = MAX_BYTES * 0.6;
 
-function bodyOf({ notes, sections, links }: Imported): string {
-  return [
-    '<Callout type="warning" title="Check before publishing">',
-    notes.map((note) => `- ${asMarkdown(note)}`).join('\n'),
-    'Then write the title, the description and an `action` in your own words, and delete this box.',
-    '</Callout>',
-    ...sections.flatMap(({ cve, passages }) => [
-      `## What the record of ${cve} says`,
-      ...passages.flatMap(({ heading, paragraphs }) => [
-        ...(heading ? [`### ${heading}`] : []),
-        paragraphs.map((paragraph) => `> ${asMarkdown(paragraph)}`).join('\n>\n'),
-      ]),
-    ]),
-    '## References',
-    links.map((link) => `- <${link}>`).join('\n'),
-  ].join('\n\n');
+/** One sentence for each distinct note, naming everything that it is about. */
+function sentencesOf(notes: Note[], maxItems: number): string[] {
+  const all = [...grouped(notes, ({ text }) => text)].map(([text, group]) => {
+    const subjects = unique(group.map(({ about }) => about)).filter(Boolean);
+    return clip(subjects.length > 0 ? `${shortList(subjects, 6, '; ')}: ${text}` : text, 1000);
+  });
+  const rest = all.length - maxItems;
+  return rest > 0
+    ? [...all.slice(0, maxItems), `${rest} more notes did not fit. Read the records in full.`]
+    : all;
 }
 
-/** A draft of the records, with its lists cut shorter until it fits in a file. */
-export function advisoryDraft(records: CveRecord[], today: string, maxItems = MAX_ITEMS): Draft {
-  const imported = importRecords(records, maxItems);
-  const { title, description, advisory, affected, timeline, notes } = imported;
-  const head = {
-    title,
-    description,
+/** A product has all its rows or none, since a part could mislead. */
+function fittedRows({ products }: Roundup, budget: number, notes: Note[]): object[] {
+  let room = budget;
+  return products.flatMap((rows) => {
+    const affected = rows.map(rowKeys);
+    const size = Buffer.byteLength(frontmatter({ affected }));
+    if (size > room) {
+      notes.push({ about: rows[0]?.device ?? '', text: 'The rows did not fit. Add those that matter.' });
+      return [];
+    }
+    room -= size;
+    return affected;
+  });
+}
+
+function sectionOf({ id, passages }: ImportedRecord, length: number, notes: Note[]): string[] {
+  const blocks = passages.flatMap(({ heading, paragraphs }) => {
+    const text = paragraphs.join('\n');
+    if (text.length > length) notes.push({ about: id, text: 'The record’s text was cut short.' });
+    const quotes = clip(text, length)
+      .split('\n')
+      .map((paragraph) => `> ${asMarkdown(paragraph)}`);
+    return text ? [...(heading ? [`### ${heading}`] : []), quotes.join('\n>\n')] : [];
+  });
+  return blocks.length > 0 ? [`## What the record of ${asMarkdown(id)} says`, ...blocks] : [];
+}
+
+function headingsOf({ advisory, products, records }: Roundup): { title: string; description: string } {
+  const [first, second] = advisory.vulnerabilities;
+  const labels = advisory.vulnerabilities.map(labelOf);
+  const [device, other] = unique(products.flat().map((row) => row.device));
+  const subject = other ? advisory.vendor && `${advisory.vendor} products` : device;
+  const summary = (!second && first?.title) || (subject && `${second ? 'flaws' : 'a flaw'} in ${subject}`);
+  const opening = second ? '' : records[0]?.passages[0]?.paragraphs[0];
+  return {
+    title: shortList(labels, 2) + (summary ? `: ${summary}` : ''),
+    description: clip(opening || `An advisory on ${shortList(labels, 4)}.`, 200),
+  };
+}
+
+function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: number): Draft {
+  const { advisory, records } = roundup;
+  const cuts: Note[] = [];
+  const fit = <Item>(items: Item[], what: string): Item[] => {
+    if (items.length > maxItems)
+      cuts.push({ about: '', text: `Only ${maxItems} of ${items.length} ${what} fit.` });
+    return items.slice(0, maxItems);
+  };
+  const affected = fittedRows(roundup, rowBudget, cuts);
+  const vulnerabilities = advisory.vulnerabilities.map((flaw) => ({
+    ...flaw,
+    aliases: fit(flaw.aliases, 'aliases'),
+    credits: fit(flaw.credits, 'credits'),
+  }));
+  const head = frontmatter({
+    ...headingsOf(roundup),
     date: today,
     categories: ["CVE's"],
     draft: true,
-    advisory,
+    advisory: advisoryKeys({
+      ...advisory,
+      vulnerabilities,
+      products: affected.length > 0 ? [] : [UNNAMED_PRODUCT],
+    }),
     affected,
-    timeline,
-  };
-  const text = `${frontmatter(head)}\n${bodyOf(imported)}\n`;
-  if (Buffer.byteLength(text) > BUDGET && maxItems > 1) return advisoryDraft(records, today, maxItems / 2);
-  const cves = records.map(({ id }) => id);
-  return { slug: cves[0]?.toLowerCase() ?? '', text, cves, notes };
+    timeline: fit(roundup.timeline, 'timeline rows'),
+  });
+  const sections = records.flatMap((record) => sectionOf(record, CHARACTERS_PER_ITEM * maxItems, cuts));
+  const links = fit(unique(records.flatMap((record) => record.links)), 'references');
+  const notes = sentencesOf([...cuts, ...roundup.notes], maxItems);
+  const body = [
+    `<Callout type="warning" title="${SAMPLES.boxTitle}">`,
+    notes.map((note) => `- ${asMarkdown(note)}`).join('\n'),
+    'Compare every row with the vendor’s advisory. Then write the title, the description and an `action` in your own words, and delete this box.',
+    '</Callout>',
+    ...sections,
+    ...(links.length > 0 ? ['## References', links.map((link) => `- <${link}>`).join('\n')] : []),
+  ];
+  const [slug, flawIds] = [slugify(records[0]?.id ?? ''), advisory.vulnerabilities.flatMap(idsOf)];
+  return { slug, text: `${head}\n${body.join('\n\n')}\n`, flawIds, notes };
+}
+
+/** A draft of the records. Its texts and lists are cut shorter, and only then its rows, until it fits in a file. */
+export function advisoryDraft(records: ImportedRecord[], today: string): Draft {
+  const roundup = roundUp(records, today);
+  for (let maxItems = MAX_ITEMS; ; maxItems /= 2) {
+    const draft = draftOf(roundup, today, Math.ceil(maxItems), ROW_BUDGET * Math.min(1, maxItems));
+    if (Buffer.byteLength(draft.text) <= BUDGET || maxItems < 1 / MAX_ITEMS) return draft;
+  }
 }

@@ -2,14 +2,14 @@ import { oneLine } from '../../advisory/import/text';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../site/checks/leftovers';
 import { Refusal } from '../command';
-import { frontmatter } from './frontmatter';
+import { frontmatter } from './print';
 
 export interface Draft {
   /** The file name to try first. */
   slug: string;
   text: string;
-  /** The flaws that it is about. */
-  cves: string[];
+  /** Every id of the flaws that it is about. */
+  flawIds: string[];
   /** What the writer must check. */
   notes: string[];
 }
@@ -47,5 +47,6 @@ export function articleDraft(typed: string, today: string): Draft {
   const notes = ['Replace the sample description, category and text.'];
   if (!hasName)
     notes.push('The title has no letters a to z, so the file is named by the date. Rename it as you like.');
-  return { slug: hasName ? slug : `article-${today}`, text: head + BODY, cves: [], notes };
+  if (/^CVE-\d+-\d+$/i.test(title)) notes.push('To start from this CVE’s record instead, use --from-cve.');
+  return { slug: hasName ? slug : `article-${today}`, text: head + BODY, flawIds: [], notes };
 }

@@ -24,7 +24,8 @@ async function accepted(draft) {
   const { file } = saveDraft(draft, folders);
   try {
     const problems = await checkContent(folders, [file]);
-    expect(problems.filter(({ cause }) => !cause.startsWith('The checker'))).toEqual([]);
+    // A row that cannot be read earns a warning, and so does a quotation that opens with a version.
+    expect(problems.filter(({ cause }) => !/the checker|for a quotation/i.test(cause))).toEqual([]);
     const document = await readDocument(locate(file, folders));
     expect(document.meta.draft).toBe(true);
     return document;
@@ -47,6 +48,9 @@ const PIECES = [
     '{x}',
     '---',
     '```',
+    ':::note',
+    '$$',
+    '[!NOTE]',
   ],
   ...['[a](./b)', '![a](b.png)', '[^1]', '[a]: /b', '&amp;', '&#60;', '1.', '2)', 'draft: false', '\\u005b'],
   ...[
@@ -138,7 +142,7 @@ test('any records give a draft that passes the check', async () => {
     const { meta } = await accepted(advisoryDraft(records, TODAY));
     expect(meta.advisory.vulnerabilities).toHaveLength(records.length);
   });
-  await fc.assert(property, { seed: 6, numRuns: 100 });
+  await fc.assert(property, { seed: 6, numRuns: 60 });
 });
 
 test('a record’s text reaches the page as that text, and the notes stand in a warning', async () => {

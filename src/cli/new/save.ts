@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { idsOf } from '../../advisory/flaws';
 import { checkRoutes } from '../../site/checks/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import { readOutline, type Outline } from '../../pipeline/document';
@@ -41,16 +42,16 @@ function create(file: string, text: string): boolean {
   }
 }
 
-function alreadyCovered(cves: string[], others: Outline[]): string[] {
+function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
   return others.flatMap(({ file, meta }) => {
     const flaws = meta?.kind === 'article' ? (meta.advisory?.vulnerabilities ?? []) : [];
-    const shared = flaws.flatMap(({ cve }) => cve ?? []).filter((cve) => cves.includes(cve));
+    const shared = flaws.flatMap(idsOf).filter((id) => flawIds.includes(id));
     return shared.length > 0 ? [`${displayPath(file)} already covers ${shared.join(', ')}.`] : [];
   });
 }
 
 /** Writes the draft under its slug, or under the first of `slug-2`, `slug-3`… whose file and route are free. */
-export function saveDraft({ slug, text, cves }: Draft, folders: Folders): Saved {
+export function saveDraft({ slug, text, flawIds }: Draft, folders: Folders): Saved {
   const others = listPlaces(folders).map(readOutline);
   for (let count = 1; ; count++) {
     const name = count === 1 ? slug : `${slug}-${count}`;
@@ -59,6 +60,6 @@ export function saveDraft({ slug, text, cves }: Draft, folders: Folders): Saved 
     if (locate(file, folders)?.route !== route || !isFree(file, route, others) || !create(file, text))
       continue;
     const taken = count === 1 ? [] : [`/blog/${slug} is taken, so the draft is named ${name}.`];
-    return { file, route, remarks: [...taken, ...alreadyCovered(cves, others)] };
+    return { file, route, remarks: [...taken, ...alreadyCovered(flawIds, others)] };
   }
 }

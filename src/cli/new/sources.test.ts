@@ -26,7 +26,7 @@ afterAll(() => {
 });
 
 test('downloads an id however it is typed, and takes it once', async () => {
-  const records = await loadRecords(['cve-2030-1000', 'CVE‑2030‑1000'], String);
+  const records = await loadRecords(['cve-2030-1000', 'CVE‑2030‑1000'], 'from-cve', String);
   expect(records.map(({ id }) => id)).toEqual(['CVE-2030-1000']);
 });
 
@@ -38,7 +38,7 @@ test.each([
   ['CVE-2030-1005', /download from 127\.0\.0\.1:\d+ failed/],
   ['CVE-2030-9999', /CVE-2030-9999: .* has no such record/],
 ])('refuses %s with %s', async (id, reason) => {
-  await expect(loadRecords([id], String)).rejects.toThrow(reason);
+  await expect(loadRecords([id], 'from-cve', String)).rejects.toThrow(reason);
 });
 
 test('gives up on an answer that never ends', async () => {

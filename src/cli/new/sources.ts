@@ -1,10 +1,17 @@
 import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { CVE_ID, readRecord, type CveRecord } from '../../advisory/import/record';
+import { CVE_ID } from '../../advisory/flaws';
+import { readCveRecord } from '../../advisory/import/cve/record';
+import { readOsvRecord } from '../../advisory/import/osv/record';
 import { oneLine } from '../../advisory/import/text';
+import type { ImportedRecord } from '../../advisory/import/types';
 import { Refusal } from '../command';
 import { download, readInput } from '../input';
 import { MAX_RECORDS } from './advisory';
+
+const READERS = { 'from-cve': readCveRecord, 'from-osv': readOsvRecord };
+/** A format, by the flag that asks for it. */
+export type Format = keyof typeof READERS;
 
 const CVE_API = 'https://cveawg.mitre.org/api/cve';
 
@@ -16,14 +23,19 @@ function downloadCve(id: string): Promise<string> {
   });
 }
 
-async function load(source: string, pathOf: (typed: string) => string): Promise<CveRecord> {
+async function load(
+  source: string,
+  format: Format,
+  pathOf: (typed: string) => string,
+): Promise<ImportedRecord> {
   const file = pathOf(source);
   // Ids pasted from a PDF or a word processor come with other dashes.
   const id = oneLine(source)
     .toUpperCase()
     .replace(/[\u2010-\u2015]/g, '-');
-  const isId = CVE_ID.test(id) && !fs.statSync(file, { throwIfNoEntry: false })?.isFile();
-  const record = readRecord(await (isId ? downloadCve(id) : readInput(file)));
+  const isId =
+    format === 'from-cve' && CVE_ID.test(id) && !fs.statSync(file, { throwIfNoEntry: false })?.isFile();
+  const record = READERS[format](await (isId ? downloadCve(id) : readInput(file)));
   if ('refusal' in record) throw new Refusal(record.refusal);
   if (isId && record.id !== id)
     throw new Refusal(`The answer is the record of ${record.id}. Fix: Check CVE_API_URL.`);
@@ -33,14 +45,15 @@ async function load(source: string, pathOf: (typed: string) => string): Promise<
 /** The records that files and ids stand for, once each. Any that cannot be used refuses them all. */
 export async function loadRecords(
   sources: string[],
+  format: Format,
   pathOf: (typed: string) => string,
-): Promise<CveRecord[]> {
+): Promise<ImportedRecord[]> {
   if (sources.length > MAX_RECORDS) {
     throw new Refusal(`One advisory takes at most ${MAX_RECORDS} records. Fix: Split them into several.`);
   }
-  const records = new Map<string, CveRecord>();
+  const records = new Map<string, ImportedRecord>();
   const refusals: string[] = [];
-  const results = await Promise.allSettled(sources.map((source) => load(source, pathOf)));
+  const results = await Promise.allSettled(sources.map((source) => load(source, format, pathOf)));
   for (const [index, result] of results.entries()) {
     const source = oneLine(sources[index]);
     if (result.status === 'rejected') {

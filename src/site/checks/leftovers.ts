@@ -1,3 +1,4 @@
+import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../../advisory/import/types';
 import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { readText } from '../../pipeline/file/read-text';
@@ -9,8 +10,6 @@ export const SAMPLES = {
   opening: 'Open with what the reader will learn, and why it matters to them.',
   heading: '## First heading',
   text: 'Write the article here, in Markdown.',
-  vendor: 'Not stated',
-  product: 'Unnamed product',
 } as const;
 
 type Leftover = [isOn: (line: string) => boolean, what: string, fix: string];
@@ -25,8 +24,8 @@ const LEFTOVERS: Leftover[] = [
   [holds(SAMPLES.opening), 'The sample opening', 'Write your own.'],
   [(line) => line.trim() === SAMPLES.heading, 'The sample heading', 'Write your own.'],
   [holds(SAMPLES.text), 'The sample text', 'Replace it, or delete it.'],
-  [sets('vendor', SAMPLES.vendor), `The vendor "${SAMPLES.vendor}"`, 'Name the vendor.'],
-  [sets('device', SAMPLES.product), `The name "${SAMPLES.product}"`, 'Name the product.'],
+  [sets('vendor', UNNAMED_VENDOR), `The vendor "${UNNAMED_VENDOR}"`, 'Name the vendor.'],
+  [sets('device', UNNAMED_PRODUCT), `The name "${UNNAMED_PRODUCT}"`, 'Name the product.'],
 ];
 
 /** Code fences, which only show such words, and comments, which are not published. */

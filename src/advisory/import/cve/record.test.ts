@@ -1,5 +1,5 @@
-import { recordJson } from '../../../tests/support/cve-record';
-import { readRecord } from './record';
+import { recordJson } from '../../../../tests/support/cve-record';
+import { readCveRecord } from './record';
 
 const rejected = recordJson({ rejectedReasons: [{ lang: 'en', value: 'A duplicate.' }] }, [], {
   state: 'REJECTED',
@@ -12,10 +12,11 @@ test.each([
   ['{"cveMetadata":{"cveId":"CVE-2030-1000","state":"PUBLISHED"}}', /no CNA container/],
   ['{"CVE_data_meta":{}}', /CVE JSON 4/],
   ['{"vulnerabilities":[]}', /NVD/],
+  ['{"id":"GO-2030-1","modified":"2030-01-01"}', /Did you mean --from-osv/],
   ['[]', /list/],
   ['null', /no cveMetadata/],
   ['<html>', /not JSON/],
   [' \n', /empty/],
 ])('refusal %# says why', (text, reason) => {
-  expect(readRecord(text)).toEqual({ refusal: expect.stringMatching(reason) });
+  expect(readCveRecord(text)).toEqual({ refusal: expect.stringMatching(reason) });
 });
