@@ -1,4 +1,3 @@
-import { fold, matcher } from '../blog/matching';
 import type { Rating, Severity } from './model';
 import { compareNames } from './products';
 
@@ -35,7 +34,7 @@ export function scoreOf({ rating, severity }: Pick<FlawRow, 'rating' | 'severity
 
 const exploitedSince = ({ exploited }: FlawRow): string => (exploited ? exploited.day || '0' : '');
 
-const ORDERS = {
+export const ORDERS = {
   id: (a, b) => compareNames(a.ids[0] ?? '', b.ids[0] ?? ''),
   vendor: (a, b) => compareNames(a.vendor, b.vendor),
   severity: (a, b) => scoreOf(a) - scoreOf(b),
@@ -109,23 +108,4 @@ export function vendorsOf(names: string[]): string[] {
   return [...new Set(names)]
     .sort(compareNames)
     .filter((vendor, index, all) => compareNames(vendor, all[index - 1] ?? '') !== 0);
-}
-
-/** The flaws of a view, on all its pages. A search finds those that hold every one of its words. */
-export function selectFlaws(rows: FlawRow[], { query, severity, vendor, exploited, sort }: View): FlawRow[] {
-  const words = fold(query).split(' ').filter(Boolean).map(matcher);
-  const hasEveryWord = (row: FlawRow): boolean => {
-    const text = fold([row.ids, row.title, row.vendor, row.products, row.productAliases].join());
-    return words.every((matches) => matches(text));
-  };
-  const order = ORDERS[sort.by];
-  return rows
-    .filter(
-      (row) =>
-        (!severity || severity === (row.severity ?? NOT_SCORED)) &&
-        (!vendor || compareNames(vendor, row.vendor) === 0) &&
-        (!exploited || exploited === (row.exploited ? EXPLOITED : NOT_LISTED)) &&
-        (words.length === 0 || hasEveryWord(row)),
-    )
-    .sort((a, b) => (sort.descending ? order(b, a) : order(a, b)));
 }

@@ -4,7 +4,6 @@ import {
   FLAWS_PER_PAGE,
   fromAddress,
   isPlain,
-  selectFlaws,
   toAddress,
   type FlawRow,
   type View,
@@ -13,6 +12,7 @@ import { nameKey } from '../../advisory/products';
 import type { BuiltList } from '../../site/plan/advisories';
 import { useJson } from '../common/use-json';
 import { useAddress } from '../place/use-address';
+import { selectFlaws } from './select-flaws';
 
 interface Flaws {
   view: View;
