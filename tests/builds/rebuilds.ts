@@ -29,7 +29,13 @@ async function rebuild(shared, builds) {
   };
   builds.cold = await deploy();
   builds.preview = await whileServing(builds.published, (url) =>
-    deploy({ CONTEXT: 'deploy-preview', REVIEW_BASE_URL: url }),
+    deploy({
+      CONTEXT: 'deploy-preview',
+      REVIEW_BASE_URL: url,
+      REPOSITORY_URL: 'https://name:repository-password@github.com/acme/site',
+      HEAD: 'edit',
+      BRANCH: 'pull/7/head',
+    }),
   );
 
   recode('src/pipeline/body/data-tables.ts', 'Device/OS', 'Recoded heading');
@@ -131,6 +137,24 @@ export function describeRebuilds(shared) {
       expect(page.querySelector('meta[name=robots]').getAttribute('content')).toContain('noindex');
     },
   );
+
+  test('the review page opens with the answers that change, and asks for a revision', () => {
+    const review = builds.preview.page('/review');
+    expect(review.querySelector('main section').id).toBe('answers');
+    expect(visible(review.querySelector('#answers'))).toMatch(
+      /Pebble OS 12\.7\S* was not affected, and would now be/,
+    );
+    expect(visible(review.querySelector('#revisions [data-route="/blog/kernel"]'))).toContain(
+      'fixed version is now 12.7.1',
+    );
+  });
+
+  test('a preview links each page to its file on the branch, and production to none', () => {
+    const link = builds.preview.page('/blog/kernel').querySelector('#previewSource');
+    expect(link.getAttribute('href')).toBe('https://github.com/acme/site/blob/edit/content/blog/kernel.mdx');
+    expect(builds.preview.holding('repository-password')).toEqual([]);
+    expect(builds.afterPreview.holding('github.com/acme/site')).toEqual([]);
+  });
 
   test('the review page shows what differs from the published site', () => {
     const review = builds.preview.page('/review');

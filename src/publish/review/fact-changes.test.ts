@@ -33,3 +33,25 @@ test('reports a value that was taken away', () => {
     { subject: 'Panel', name: 'fixed version', before: '10.1' },
   ]);
 });
+
+test.each([
+  ['within its line', '10.4.19'],
+  ['out of all recognition', '9.5.1'],
+])('a new top row and a last row edited %s are one added and one changed', (_, version) => {
+  const line = (last) => product('Panel', `${last} and earlier`, `${last}+security-01`);
+  expect(factChanges([eleven, line('10.4.18')], [line('12.1.1'), eleven, line(version)])).toEqual([
+    { subject: '', name: 'affected product', after: expect.stringContaining('12.1.1') },
+    {
+      subject: 'Panel',
+      name: 'affected versions',
+      before: '10.4.18 and earlier',
+      after: `${version} and earlier`,
+    },
+    {
+      subject: 'Panel',
+      name: 'fixed version',
+      before: '10.4.18+security-01',
+      after: `${version}+security-01`,
+    },
+  ]);
+});

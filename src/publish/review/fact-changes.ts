@@ -8,34 +8,67 @@ export interface FactChange {
   after?: string;
 }
 
-/**
- * Ways to tell that two rows are the same row, the surest first. A product may have a row for each release
- * line, so its name alone comes late; last comes a row of which only the name was corrected.
- */
-const ROW_KEYS: ((row: FactRow) => unknown[])[] = [
-  ({ subject, values }) => [subject, values],
-  ({ subject, values }) => [subject, values[0]],
-  ({ subject, values }) => [subject, values[1]],
-  ({ subject }) => [subject],
-  ({ values }) => [values],
-];
+/** Each new row, with the old row that it was. */
+type RowPairs = Map<FactRow, FactRow>;
 
-/** For each new row, the old row that it was. */
-function pairRows(before: FactRow[], after: FactRow[]): Map<FactRow, FactRow> {
-  const was = new Map<FactRow, FactRow>();
+/** Keeps the pairing quick when thousands of one product's rows change at once. */
+const MAX_CANDIDATES = 200;
+
+const nameOf = ({ kind, subject }: FactRow): string => `${kind}\n${subject}`;
+
+function grouped(rows: FactRow[], keyOf: (row: FactRow) => string): Map<string, FactRow[]> {
+  const groups = new Map<string, FactRow[]>();
+  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
+  return groups;
+}
+
+/** Ten for each equal value, and two for each number that two versions start with alike: 10.4.18 is near 10.4.19. */
+function similarity(old: FactRow, row: FactRow): number {
+  const oldValues = new Map(old.values);
+  const scores = row.values.map(([name, value], index) => {
+    const oldValue = oldValues.get(name) ?? '';
+    // Rows often share their later values, such as a condition, so those say little.
+    if (oldValue === value) return index < 2 ? 10 : 0.1;
+    const [was, now] = [oldValue, value].map((text) => text.match(/\d+/g) ?? []);
+    const shared = now?.findIndex((number, place) => number !== was?.[place]) ?? 0;
+    return 2 * (shared === -1 ? (now?.length ?? 0) : shared);
+  });
+  return scores.reduce((sum, score) => sum + score, 0);
+}
+
+function pairRows(before: FactRow[], after: FactRow[]): RowPairs {
+  const was: RowPairs = new Map();
   const unpaired = new Set(before);
-  for (const rowKey of ROW_KEYS) {
-    const keyOf = (row: FactRow): string => JSON.stringify([row.kind, rowKey(row)]);
-    const waiting = new Map<string, FactRow[]>();
-    for (const row of unpaired) {
-      const key = keyOf(row);
-      if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
-    }
-    for (const row of after.filter((candidate) => !was.has(candidate))) {
-      const old = waiting.get(keyOf(row))?.shift();
-      if (old && unpaired.delete(old)) was.set(row, old);
-    }
+  const pair = (row: FactRow, old?: FactRow): void => {
+    if (old && !was.has(row) && unpaired.delete(old)) was.set(row, old);
+  };
+  const waiting = (): FactRow[] => after.filter((row) => !was.has(row));
+  const pairEqual = (keyOf: (row: FactRow) => string): void => {
+    const groups = grouped([...unpaired], keyOf);
+    for (const row of waiting()) pair(row, groups.get(keyOf(row))?.shift());
+  };
+
+  pairEqual((row) => JSON.stringify([nameOf(row), row.values]));
+  // A product may have a row for each release line. Its edited rows go to the most similar, and last by their place.
+  const oldGroups = grouped(before, nameOf);
+  for (const [name, rows] of grouped(after, nameOf)) {
+    const oldRows = oldGroups.get(name) ?? [];
+    const edited = oldRows.filter((old) => unpaired.has(old));
+    const candidates = rows
+      .filter((row) => !was.has(row))
+      .flatMap((row) =>
+        edited.slice(0, MAX_CANDIDATES).map((old) => ({ row, old, score: similarity(old, row) })),
+      );
+    for (const { row, old } of candidates.filter(({ score }) => score >= 2).sort((a, b) => b.score - a.score))
+      pair(row, old);
+    rows.forEach((row, index) => {
+      const above = rows[index - 1];
+      const oldAbove = above && was.get(above);
+      if (!above || oldAbove) pair(row, oldRows[oldAbove ? oldRows.indexOf(oldAbove) + 1 : 0]);
+    });
   }
+  // What is left may be a row of which only the name was corrected.
+  pairEqual((row) => JSON.stringify([row.kind, row.values]));
   return was;
 }
 

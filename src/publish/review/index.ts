@@ -4,13 +4,12 @@ import { isError, type Diagnostic } from '../../pipeline/diagnostic';
 import { projectFolders } from '../../pipeline/folders';
 import { htmlOfPage, writeOutput } from '../../site/public-folder';
 import { NOT_FOUND_ROUTE } from '../../site/plan/pages';
-import { compareSites } from './compare';
+import { previewBar, REVIEW_ROUTE, SOURCES_SCRIPT_PATH, sourcesScript } from './bar';
+import { compareSites, shortSummary } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
-import { previewMarks, REVIEW_ROUTE } from './marks';
+import { cachedWords } from './markup';
 import { renderReview } from './page/render';
-import { shortSummary } from './page/summary';
 import { openPublished } from './published';
-import { rememberedWords } from './remembered-words';
 import { manifestOf, takeSnapshot, type BuiltSite } from './snapshot';
 
 function readPage(route: string): string {
@@ -33,7 +32,7 @@ function publicWarnings(diagnostics: Diagnostic[]): Diagnostic[] {
 
 /** For production: what later previews compare themselves with. */
 export function publishManifest(site: BuiltSite): void {
-  const words = rememberedWords();
+  const words = cachedWords();
   const snapshot = takeSnapshot(site, readPage, words.read);
   words.save();
   for (const { digest, json } of snapshot.pages) writeOutput(dataPath(digest), json);
@@ -53,7 +52,16 @@ export async function writeReview(site: BuiltSite): Promise<void> {
     warnings: publicWarnings(site.diagnostics),
     hidden: snapshot.hidden,
   };
-  const mark = previewMarks(shortSummary(outcome));
-  writeOutput(htmlOfPage(REVIEW_ROUTE), mark(renderReview(review, readPage(NOT_FOUND_ROUTE))));
-  for (const route of site.routes) writeOutput(htmlOfPage(route), mark(readPage(route)));
+  const sourceUrls = new Map(
+    [...snapshot.pages, ...snapshot.hidden].flatMap(({ route, sourceUrl }) =>
+      sourceUrl ? [[route, sourceUrl]] : [],
+    ),
+  );
+  if (sourceUrls.size > 0) writeOutput(SOURCES_SCRIPT_PATH, sourcesScript(sourceUrls));
+  const withBar = previewBar(shortSummary(outcome), sourceUrls);
+  writeOutput(
+    htmlOfPage(REVIEW_ROUTE),
+    withBar(renderReview(review, readPage(NOT_FOUND_ROUTE)), REVIEW_ROUTE),
+  );
+  for (const route of site.routes) writeOutput(htmlOfPage(route), withBar(readPage(route), route));
 }

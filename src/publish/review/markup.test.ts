@@ -45,3 +45,9 @@ test('collects outside addresses once each, with look-alike hosts as punycode', 
 test('reads the header and the footer apart from the page', () => {
   expect(frameWords(page('<p>Own</p>'), SITE).text).toBe('About ‹/about›\nFoot');
 });
+
+test("reads only the links of an advisory's summary, whose words are compared as facts", () => {
+  const html =
+    '<section aria-labelledby="advisorySummary"><a href="https://x.test/">Patch</a></section><p>Own</p>';
+  expect(read(html)).toEqual({ text: 'Own', links: ['https://x.test/'] });
+});

@@ -1,12 +1,15 @@
 import { HTMLElement, parse, type Node } from 'node-html-parser';
-import { HEADING_MARK, type PageData } from './format';
+import fs from 'node:fs';
+import { digestOf, HEADING_MARK, type PageData } from './format';
 
-export type Words = Pick<PageData, 'text' | 'links'>;
+type Words = Pick<PageData, 'text' | 'links'>;
 
 const INLINE = new Set(
   'abbr b cite code del em i ins kbd mark q s samp small span strong sub sup time u var wbr'.split(' '),
 );
 const WORDLESS = new Set(['script', 'style', 'svg', 'noscript']);
+/** An advisory's summary and flaws are compared as facts, so only their links are read here. */
+const SHOWS_FACTS = /aria-labelledby="advisory(?:Summary|Flaws)"/;
 const SCHEME_OR_HOST = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
 
 /** In the form a browser would ask for, so that a look-alike host shows as punycode. */
@@ -38,6 +41,7 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
       const isApart = !isCode && child instanceof HTMLElement && all[index - 1] instanceof HTMLElement;
       inner += (isApart ? ' ' : '') + read(child, isCode);
     });
+    if (tag === 'section' && SHOWS_FACTS.test(node.rawAttrs)) return '\n';
     if (INLINE.has(tag)) return inner;
     if (tag === 'a') {
       const href = node.getAttribute('href') ?? '';
@@ -63,7 +67,7 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
   return { text: text.trim(), links: [...links] };
 }
 
-export function mainOf(html: string): string {
+function mainOf(html: string): string {
   return html.slice(html.indexOf('<main'), html.lastIndexOf('</main>') + '</main>'.length);
 }
 
@@ -79,4 +83,26 @@ export function mainWords(html: string, siteUrl: string): Words {
 /** The words of the header and the footer. */
 export function frameWords(html: string, siteUrl: string): Words {
   return readWords(html.slice(html.indexOf('<body')), siteUrl, ({ rawTagName }) => rawTagName === 'main');
+}
+
+/** Gatsby empties this folder whenever the code that reads words changes. */
+const WORDS_CACHE = '.cache/review-words.json';
+
+/** Parsing every page would take a sixth of a rebuild, so the words of unchanged ones are kept between builds. */
+export function cachedWords(): { read: typeof mainWords; save(): void } {
+  const earlier = fs.existsSync(WORDS_CACHE)
+    ? (JSON.parse(fs.readFileSync(WORDS_CACHE, 'utf8')) as Record<string, Words>)
+    : {};
+  const used: Record<string, Words> = {};
+  return {
+    read(html, siteUrl) {
+      const key = digestOf(siteUrl + mainOf(html));
+      return (used[key] = earlier[key] ?? mainWords(html, siteUrl));
+    },
+    save() {
+      // Renamed into place, so that an interrupted build leaves no half-written file.
+      fs.writeFileSync(`${WORDS_CACHE}.new`, JSON.stringify(used));
+      fs.renameSync(`${WORDS_CACHE}.new`, WORDS_CACHE);
+    },
+  };
 }

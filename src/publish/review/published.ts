@@ -1,3 +1,5 @@
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
+import pMap from 'p-map';
 import {
   dataPath,
   digestOf,
@@ -9,7 +11,7 @@ import {
   type PageData,
 } from './format';
 
-/** The published site. Its answers are checked like any stranger's. */
+/** The published site. Whatever it sends is validated before use. */
 export interface Published {
   origin: string;
   manifest: Manifest;
@@ -40,34 +42,21 @@ function statusProblem(status: number): string {
     : `answered with status ${status}`;
 }
 
-async function download(url: string, signal: AbortSignal, budget: { bytes: number }): Promise<string> {
+async function download(url: string, signal: AbortSignal): Promise<Buffer> {
   const response = await fetch(url, { signal, redirect: 'manual' });
-  if (!response.ok) {
+  if (!response.ok || !response.body) {
     await response.body?.cancel();
     throw new BadAnswer(statusProblem(response.status));
   }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const collect = (chunk: Uint8Array): void => {
-    size += chunk.length;
-    budget.bytes -= chunk.length;
-    if (size > MAX_FILE_BYTES || budget.bytes < 0) throw new BadAnswer('sent more than a manifest can hold');
-    chunks.push(chunk);
-  };
-  await response.body?.pipeTo(new WritableStream({ write: collect }));
-  return Buffer.concat(chunks).toString();
+  return getStreamAsBuffer(response.body, { maxBuffer: MAX_FILE_BYTES });
 }
 
 function readManifest(json: string): Manifest {
   try {
     const found = JSON.parse(json) as { format?: unknown };
-    if (typeof found.format === 'number' && found.format !== FORMAT) {
-      const advice =
-        found.format > FORMAT
-          ? 'Bring this branch up to date'
-          : 'Previews will work again once this branch is published';
+    if (typeof found.format === 'number' && found.format > FORMAT) {
       throw new BadAnswer(
-        `has a manifest in format ${found.format}, and this branch reads format ${FORMAT}. ${advice}`,
+        `has a manifest in format ${found.format}, and this branch reads format ${FORMAT}. Bring this branch up to date`,
       );
     }
     return manifestSchema.validateSync(found, { strict: true });
@@ -80,22 +69,23 @@ function readManifest(json: string): Manifest {
 
 async function loadPages(origin: string, digests: string[], waitMs: number): Promise<Map<string, PageData>> {
   const signal = AbortSignal.timeout(waitMs);
-  const budget = { bytes: MAX_TOTAL_BYTES };
   const loaded = new Map<string, PageData>();
-  const queue = new Set(digests).values();
-  const work = async (): Promise<void> => {
-    for (const digest of queue) {
-      if (signal.aborted || budget.bytes < 0) return;
-      try {
-        const json = await download(origin + dataPath(digest), signal, budget);
-        if (digestOf(json) === digest)
-          loaded.set(digest, pageDataSchema.validateSync(JSON.parse(json), { strict: true }));
-      } catch {
-        // The review says of each page that is missing here that it could not be compared.
-      }
+  let totalBytes = 0;
+  const load = async (digest: string): Promise<void> => {
+    if (signal.aborted || totalBytes > MAX_TOTAL_BYTES) return;
+    try {
+      const json = await download(origin + dataPath(digest), signal);
+      totalBytes += json.length;
+      if (digestOf(json) === digest)
+        loaded.set(
+          digest,
+          pageDataSchema.validateSync(JSON.parse(String(json)), { strict: true }) as PageData,
+        );
+    } catch {
+      // The review says of each page that is missing here that it could not be compared.
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await pMap(new Set(digests), load, { concurrency: AT_ONCE });
   return loaded;
 }
 
@@ -111,14 +101,14 @@ export async function openPublished(
     return { problem: 'REVIEW_BASE_URL is not an address. Write it like https://example.com.' };
   const signal = AbortSignal.timeout(waitMs);
   try {
-    const manifest = readManifest(await download(origin + MANIFEST_PATH, signal, { bytes: MAX_FILE_BYTES }));
+    const manifest = readManifest(String(await download(origin + MANIFEST_PATH, signal)));
     return { origin, manifest, load: (digests) => loadPages(origin, digests, waitMs) };
   } catch (error) {
-    const silence = signal.aborted
-      ? `did not answer within ${waitMs / 1000} seconds`
-      : 'could not be reached';
-    return {
-      problem: `The published site at ${origin} ${error instanceof BadAnswer ? error.message : silence}.`,
-    };
+    const problem = (what: string): Unreachable => ({ problem: `The published site at ${origin} ${what}.` });
+    if (error instanceof BadAnswer) return problem(error.message);
+    if (error instanceof MaxBufferError) return problem('sent more than a manifest can hold');
+    return problem(
+      signal.aborted ? `did not answer within ${waitMs / 1000} seconds` : 'could not be reached',
+    );
   }
 }

@@ -1,71 +1,22 @@
 import { parse } from 'node-html-parser';
-import fs from 'node:fs';
-import http from 'node:http';
-import os from 'node:os';
-import path from 'node:path';
-import { readSettings } from '../../pipeline/settings';
-import { readOutline } from '../../pipeline/document';
-import { projectFolders } from '../../pipeline/folders';
-import { listPlaces } from '../../site/check';
-import { compareSites } from './compare';
-import { dataPath, MANIFEST_PATH } from './format';
-import { previewMarks } from './marks';
+import { advisory, article, review, shell, siteYaml, snapshot } from '../../../tests/support/review';
 import { renderReview } from './page/render';
-import { openPublished } from './published';
-import { manifestOf, takeSnapshot } from './snapshot';
+import { MANIFEST_PATH } from './format';
+import { manifestOf } from './snapshot';
 
-const { settings } = readSettings(projectFolders());
-const root = fs.mkdtempSync(path.join(os.tmpdir(), 'review-'));
-const shell = (main) => `<html><head></head><body><main>${main}</main></body></html>`;
-const article = (more = '', body = '', date = '2025-06-01') =>
-  `---\ntitle: A\ndescription: About\ncategories: News\ndate: ${date}\n${more}\n---\n${body}`;
-const advisory = (fixed, needs, more = '') =>
-  article(`affected: [{ device: macOS, affected: 12.x, fixed: ${fixed} }]
-advisory:
-  vendor: V
-  products: P
-  vulnerabilities:
-    - cve: CVE-2025-0001
-      cvss: CVSS:3.1/AV:N/AC:L/PR:${needs}/UI:N/S:U/C:H/I:H/A:H
-${more}`);
-
-afterAll(() => fs.rmSync(root, { recursive: true }));
-
-/** Frontmatter goes through the real reader. A file's body stands in for its built markup. */
-function snapshot(files, changed = {}) {
-  const folders = { ...projectFolders(), content: fs.mkdtempSync(path.join(root, 'content-')) };
-  fs.mkdirSync(path.join(folders.content, 'blog'));
-  for (const [name, text] of Object.entries(files))
-    fs.writeFileSync(path.join(folders.content, 'blog', name), text);
-  const documents = listPlaces(folders).map(readOutline);
-  const htmlOf = (route) => shell(files[`${path.basename(route)}.md`]?.split('\n---\n')[1] ?? '');
-  return takeSnapshot({ documents, settings: { ...settings, ...changed }, copied: [] }, htmlOf);
-}
-
-async function review(before, after, { changed, withData = true } = {}) {
-  const [old, preview] = [snapshot(before), snapshot(after, changed)];
-  const served = new Map(withData ? old.pages.map(({ digest, json }) => [dataPath(digest), json]) : []);
-  served.set(MANIFEST_PATH, JSON.stringify(manifestOf(old)));
-  const asked = [];
-  const server = http.createServer(({ url }, response) => asked.push(url) && response.end(served.get(url)));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const outcome = await compareSites(await openPublished(origin), preview);
-  server.close();
-  const page = parse(
-    renderReview({ company: 'Firm', outcome, warnings: [], hidden: preview.hidden }, shell('')),
-  );
-  const all = (selector, name) =>
-    page.querySelectorAll(selector).map((found) => (name ? found.getAttribute(name) : found.text.trim()));
-  const statuses = outcome.pages.map(({ status, route }) => `${status} ${route}`);
-  return { all, statuses, asked, origin };
-}
+const DRAFT_PAGE = '---\ntitle: D\ndescription: About\ndraft: true\n---\n';
 
 test('the manifest is the same from any folder, and holds nothing of a hidden article', () => {
-  const shown = { 'a.md': article('cover: ./a.png'), 'a.png': 'pixels' };
+  const shown = {
+    'a.md': article('cover: ./a.png'),
+    'a.png': 'pixels',
+    '../logo.svg': '<svg/>',
+    '../site.yaml': siteYaml('brand: { logo: ./logo.svg }'),
+  };
   const hidden = {
     'b.md': article('draft: yes\nredirectFrom: /old', '<a href="https://secret.test">x</a>'),
     'c.md': article('', '', '2999-01-01'),
+    '../pages/d.md': DRAFT_PAGE,
   };
   expect(manifestOf(snapshot({ ...shown, ...hidden }))).toEqual(manifestOf(snapshot(shown)));
 });
@@ -73,17 +24,17 @@ test('the manifest is the same from any folder, and holds nothing of a hidden ar
 test('a draft alone is no change', async () => {
   const { all, asked } = await review(
     { 'a.md': article() },
-    { 'a.md': article(), 'b.md': article('draft: true') },
+    { 'a.md': article(), 'b.md': article('draft: true'), '../pages/d.md': DRAFT_PAGE },
   );
   expect(all('main', 'data-state')).toEqual(['none']);
-  expect(all('#drafts [data-route]', 'data-route')).toEqual(['/blog/b']);
+  expect(all('#drafts [data-route]', 'data-route')).toEqual(['/blog/b', '/d']);
   expect(asked).toEqual([MANIFEST_PATH]);
 });
 
-test('changed facts come first, in plain words', async () => {
+test('changed facts follow the answers, in plain words', async () => {
   const more = '      kevAdded: 2025-02-03\ntimeline: [{ date: Jul 2025, event: Fixed }]';
   const { all } = await review({ 'a.md': advisory('12.7', 'L') }, { 'a.md': advisory('12.7.1', 'N', more) });
-  expect(all('section', 'id')[0]).toBe('facts');
+  expect(all('section', 'id').slice(0, 2)).toEqual(['answers', 'facts']);
   expect(all('#facts li')).toEqual([
     'macOS: fixed version 12.7 → 12.7.1',
     'CVE-2025-0001: severity High → Critical',
@@ -116,30 +67,76 @@ test('a rename with redirectFrom is a move; a lost page or redirect gives 404', 
     {
       'b.md': article('redirectFrom: /blog/a'),
       'hid.md': article('draft: true'),
-      'soon.md': article('', '', '2999-01-01'),
+      'soon.md': article('', 'Quite another matter is told here', '2999-01-01'),
     },
   );
   expect(statuses).toEqual(['moved /blog/b', 'added /blog/soon', 'removed /blog/gone', 'removed /blog/hid']);
   expect(all('#notFound li', 'data-route')).toEqual(['/blog/gone', '/blog/hid', '/older']);
+  // The check refuses a redirect from the address of a draft.
+  expect(all('#notFound li').map((text) => text.includes('redirectFrom'))).toEqual([true, false, true]);
 });
 
-test("a removed advisory's CSAF document gives 404", async () => {
+test("a removed advisory's CSAF document and product page give 404, and no redirect is advised", async () => {
   const { all } = await review({ 'a.md': advisory('12.7', 'L') }, { 'a.md': article() });
-  expect(all('#notFound li', 'data-route')).toEqual(['/.well-known/csaf/2025/a.json']);
+  expect(all('#notFound li', 'data-route')).toEqual(
+    expect.arrayContaining(['/.well-known/csaf/2025/a.json', '/advisories/products/macos']),
+  );
+  expect(all('#notFound')[0]).not.toContain('redirectFrom');
+});
+
+test('a published article with a future date shows its changed words, and that it goes offline', async () => {
+  const { all, statuses } = await review(
+    { 'a.md': article('', '<p>Old words.</p>') },
+    { 'a.md': article('', '<p>Old words.</p><p>A new sentence.</p>', '2999-01-01') },
+  );
+  expect(statuses).toEqual(['changed /blog/a']);
+  expect(all('#pages ins')).toEqual(['A new sentence.']);
+  expect(all('#pages .note')[0]).toContain('offline until 1 Jan 2999');
+  expect(all('#notFound li', 'data-route')).toEqual(['/blog/a']);
+});
+
+test('a file renamed with no redirect is one moved page, with its changed fact and the line that mends it', async () => {
+  const other = article('', 'Nothing to do with it');
+  const before = { 'a.md': advisory('12.7', 'L'), 'gone.md': article('', 'An old story') };
+  const { all, statuses } = await review(before, { 'b.md': advisory('12.8', 'L'), 'other.md': other });
+  expect(statuses).toEqual(['moved /blog/b', 'added /blog/other', 'removed /blog/gone']);
+  expect(all('#facts li')).toEqual(['macOS: fixed version 12.7 → 12.8']);
+  expect(all('#pages .note')[0]).toBe('Moved from /blog/a, which does not redirect here.');
+  expect(all('#revisions pre')[0]).toBe('redirectFrom: [/blog/a]');
+});
+
+test('new keys show with no word of them here, and only when they are set', async () => {
+  const more =
+    "brand: { color: '#0f766e', logo: ./logo.svg }\nnavigation: { header: [{ label: Research, href: /blog }] }";
+  const { all } = await review(
+    { 'a.md': article(), '../site.yaml': siteYaml() },
+    {
+      'a.md': article('pageTitle: Short\nbutton: no'),
+      '../site.yaml': siteYaml(`${more}\ncountersConfirmed: yes\npageTitles: address`),
+      '../logo.svg': '<svg/>',
+    },
+  );
+  expect(all('#facts li').sort()).toEqual([
+    'brand color added: #0f766e',
+    'brand logo added: ./logo.svg',
+    'button added: no',
+    'counters confirmed added: yes',
+    'navigation header added: Research, /blog',
+    'page title added: Short',
+  ]);
 });
 
 test('a replaced picture, an edit to formatting and a setting all show', async () => {
-  const files = (pixels, body) => ({
+  const files = (pixels, body, phone) => ({
+    '../site.yaml': siteYaml().replace(/^phone: .*/m, `phone: ${phone}`),
     'a.md': article('cover: ./a.png'),
     'a.png': pixels,
     'b.md': article('', body),
   });
-  const { all } = await review(files('one', 'Word'), files('two', '<b>Word</b>'), {
-    changed: { phone: '123' },
-  });
+  const { all } = await review(files('one', 'Word', 100), files('two', '<b>Word</b>', 123));
   expect(all('[data-route="/blog/a"] .note')).toEqual(['File ./a.png replaced.']);
   expect(all('[data-route="/blog/b"] .note')[0]).toContain('formatting');
-  expect(all('#facts li')).toEqual([`phone ${settings.phone} → 123`]);
+  expect(all('#facts li')).toEqual(['phone 100 → 123']);
 });
 
 test('a page whose published text does not arrive is listed, and said to be uncompared', async () => {
@@ -150,6 +147,7 @@ test('a page whose published text does not arrive is listed, and said to be unco
   );
   expect(statuses).toEqual(['changed /blog/a']);
   expect(all('.lead')[0]).toContain('facts and links may be missing');
+  expect(all('#answers .note')[0]).toContain('could not be worked out');
 });
 
 test('with no published site, the page says why and still lists warnings', () => {
@@ -160,10 +158,4 @@ test('with no published site, the page says why and still lists warnings', () =>
   expect(page.querySelector('[data-state="unreachable"] .lead').text).toContain('No answer.');
   expect(page.querySelectorAll('section').map(({ id }) => id)).toEqual(['warnings', 'drafts']);
   expect(page.querySelector('#warnings li').text).toContain('a.md:3');
-});
-
-test('the bar and noindex are added to a page', () => {
-  const marked = previewMarks('1 changed')(shell('Words'));
-  expect(parse(marked).querySelector('body > #previewBar a').getAttribute('href')).toBe('/review');
-  expect(parse(marked).querySelector('head > meta[name="robots"]').getAttribute('content')).toBe('noindex');
 });

@@ -1,23 +1,29 @@
 import path from 'node:path';
-import { projectFolders } from '../../pipeline/folders';
-import type { Settings } from '../../pipeline/settings';
-import { whyHidden, type HiddenReason } from '../../site/publication';
-import { listedAddresses } from '../../site/outputs';
-import { NOT_FOUND_ROUTE, planPages, planRedirects } from '../../site/plan/pages';
+import { identityOf } from '../../advisory/identity';
 import type { SiteRecord } from '../../gatsby/record';
+import type { Outline } from '../../pipeline/document';
+import { projectFolders } from '../../pipeline/folders';
+import type { Reference } from '../../pipeline/references';
+import { readSettings, type Settings } from '../../pipeline/settings';
+import { listedAddresses } from '../../site/outputs';
 import { attachedFiles } from '../../site/outputs/attachments';
 import { bytesOf } from '../../site/outputs/pictures/source';
+import { NOT_FOUND_ROUTE, planPages, planRedirects } from '../../site/plan/pages';
+import { whyHidden, type HiddenReason } from '../../site/publication';
 import { pageFacts, siteFacts } from './facts';
 import {
   digestOf,
   FORMAT,
   HEADING_MARK,
+  NO_SOURCE,
   SITE_WIDE,
   type ListedPage,
   type Manifest,
+  type Model,
   type PageData,
 } from './format';
 import { frameWords, mainWords } from './markup';
+import { sourceLinker } from './source-link';
 
 export interface BuiltSite extends SiteRecord {
   settings: Settings;
@@ -29,25 +35,39 @@ export interface BuiltPage extends ListedPage {
   data: PageData;
   /** The bytes that `digest` is of. */
   json: string;
+  /** Its file on GitHub or GitLab. */
+  sourceUrl?: string;
+  /** An article's date. */
+  date?: string;
+  hiddenAs?: HiddenReason | null;
 }
 
-export interface HiddenPage extends BuiltPage {
-  reason: HiddenReason;
-  date: string;
-}
-
-/** The site as production would publish it now, and apart from it the articles that only a preview shows. */
+/** The site as production would publish it now, and apart from it the pages that only a preview shows. */
 export interface Snapshot {
   pages: BuiltPage[];
-  hidden: HiddenPage[];
+  hidden: BuiltPage[];
   /** Old addresses, and where they lead. */
   redirects: Map<string, string>;
   files: string[];
+  documents: Outline[];
 }
 
-function builtPage(route: string, title: string, source: string, data: PageData): BuiltPage {
+function withData(page: Omit<BuiltPage, 'data' | 'json' | 'digest'>, data: PageData): BuiltPage {
   const json = JSON.stringify(data);
-  return { route, title, digest: digestOf(json), source, data, json };
+  return { ...page, data, json, digest: digestOf(json) };
+}
+
+function modelOf({ route, meta }: Outline): Model | undefined {
+  if (meta?.kind !== 'article' || (!meta.advisory && meta.affected.length === 0)) return undefined;
+  const { advisory, affected, redirectFrom } = meta;
+  return {
+    affected,
+    advisory: advisory && {
+      identity: identityOf({ route, redirectFrom, advisory }),
+      withdrawn: advisory.withdrawn,
+      vulnerabilities: advisory.vulnerabilities.map(({ id, cve, aliases }) => ({ id, cve, aliases })),
+    },
+  };
 }
 
 /** Reads every page once. `htmlOf` gives a route's built markup. */
@@ -56,57 +76,76 @@ export function takeSnapshot(
   htmlOf: (route: string) => string,
   wordsOf = mainWords,
 ): Snapshot {
-  const now = new Date();
+  const [now, folders, linkTo] = [new Date(), projectFolders(), sourceLinker()];
   const digests = new Map<string, string>();
   const fileDigest = (file: string): string => {
     const digest = digests.get(file) ?? digestOf(bytesOf(file));
     digests.set(file, digest);
     return digest;
   };
-  const byRoute = new Map(documents.map((outline) => [outline.route, outline]));
-
-  const read = (route: string): BuiltPage => {
-    const { file, meta, references = [] } = byRoute.get(route) ?? {};
-    const words = wordsOf(htmlOf(route), settings.url);
+  const filesUsed = (references: Reference[]): PageData['files'] => {
     const used = references.flatMap((reference) =>
       (reference.kind === 'image' ? [reference.target] : attachedFiles(reference).slice(0, 1)).map(
         (source): [string, string] => [reference.typed, fileDigest(source)],
       ),
     );
-    const files = [...new Map(used)];
-    const heading = words.text.split(HEADING_MARK, 2)[1]?.split('\n', 1)[0];
-    const title = meta?.title ?? heading ?? route;
-    const source = file ? fileDigest(file) : digestOf('');
-    return builtPage(route, title, source, { ...words, facts: meta ? pageFacts(meta) : [], files });
+    return [...new Map(used)];
+  };
+
+  const read = (route: string, outline?: Outline): BuiltPage => {
+    const words = wordsOf(htmlOf(route), settings.url);
+    if (!outline?.meta) {
+      const title = words.text.split(HEADING_MARK, 2)[1]?.split('\n', 1)[0] ?? route;
+      return withData({ route, title, source: NO_SOURCE }, { ...words, facts: [], files: [] });
+    }
+    const { file, meta, references } = outline;
+    const date = meta.kind === 'article' ? meta.date : undefined;
+    return withData(
+      {
+        route,
+        title: meta.title,
+        source: fileDigest(file),
+        sourceUrl: linkTo(file),
+        date,
+        hiddenAs: whyHidden(meta, now),
+      },
+      { ...words, facts: pageFacts(meta, references), files: filesUsed(references), model: modelOf(outline) },
+    );
   };
 
   const statics = copied.map((name): [string, string] => [
     `/${name}`,
     fileDigest(path.resolve('static', name)),
   ]);
-  const frame = {
-    ...frameWords(htmlOf(NOT_FOUND_ROUTE), settings.url),
-    facts: siteFacts(settings),
-    files: statics,
-  };
-  const siteWide = builtPage(
-    SITE_WIDE,
-    'Settings, header and footer',
-    digestOf(JSON.stringify(settings)),
-    frame,
+  const { file, references } = readSettings(folders);
+  const siteWide = withData(
+    {
+      route: SITE_WIDE,
+      title: 'Settings, header and footer',
+      source: fileDigest(file),
+      sourceUrl: linkTo(file),
+    },
+    {
+      ...frameWords(htmlOf(NOT_FOUND_ROUTE), settings.url),
+      facts: siteFacts(settings, references),
+      files: [...statics, ...filesUsed(references)],
+    },
   );
 
   const shown = documents.filter(({ meta }) => !whyHidden(meta, now));
+  const byRoute = new Map(shown.map((outline) => [outline.route, outline]));
   const routes = planPages(shown, now).map(({ route }) => route);
-  const generated = listedAddresses({ settings, documents: shown, folders: projectFolders(), now });
   return {
-    pages: [siteWide, ...routes.sort().map(read)],
-    hidden: documents.flatMap(({ route, meta }) => {
-      const reason = whyHidden(meta, now);
-      return reason && meta?.kind === 'article' ? { ...read(route), reason, date: meta.date } : [];
-    }),
+    pages: [siteWide, ...routes.sort().map((route) => read(route, byRoute.get(route)))],
+    hidden: documents
+      .filter(({ meta }) => whyHidden(meta, now))
+      .map((outline) => read(outline.route, outline)),
     redirects: planRedirects(shown),
-    files: [...generated, ...statics.map(([name]) => name)],
+    files: [
+      ...listedAddresses({ settings, documents: shown, folders, now }),
+      ...statics.map(([name]) => name),
+    ],
+    documents,
   };
 }
 

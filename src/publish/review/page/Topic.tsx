@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { SITE_WIDE } from '../format';
+import type { BuiltPage } from '../snapshot';
 
 /** One section of the review. */
 export interface Topic {
@@ -8,6 +9,7 @@ export interface Topic {
   /** What the reviewer should do with it. */
   advice: string;
   count: number;
+  isUrgent?: boolean;
   /** Stands in for the content when the count is 0. */
   empty: string;
   content: ReactNode;
@@ -16,8 +18,8 @@ export interface Topic {
 export function Tally({ topics }: { topics: Topic[] }): ReactElement {
   return (
     <nav className="tally" aria-label="Sections">
-      {topics.map(({ id, title, count }) => (
-        <a key={id} href={`#${id}`} data-empty={count === 0 || undefined}>
+      {topics.map(({ id, title, count, isUrgent }) => (
+        <a key={id} href={`#${id}`} data-empty={count === 0 || undefined} data-urgent={isUrgent || undefined}>
           {title} <b>{count}</b>
         </a>
       ))}
@@ -41,12 +43,15 @@ interface CardProps {
   route: string;
   title: string;
   status?: string;
-  /** Stands opposite the title. */
-  actions?: ReactNode;
+  /** The card links to each of these two versions that it is given. */
+  publishedUrl?: string;
+  page?: BuiltPage;
   children?: ReactNode;
 }
 
-export function PageCard({ route, title, status, actions, children }: CardProps): ReactElement {
+export const addressOf = (route: string): string => (route === SITE_WIDE ? '/' : route);
+
+export function PageCard({ route, title, status, publishedUrl, page, children }: CardProps): ReactElement {
   return (
     <div className="card" data-route={route} data-status={status}>
       <div className="cardHead">
@@ -57,7 +62,17 @@ export function PageCard({ route, title, status, actions, children }: CardProps)
             <code>{route === SITE_WIDE ? 'every page' : route}</code>
           </p>
         </div>
-        {actions && <p className="actions">{actions}</p>}
+        {(publishedUrl ?? page) && (
+          <p className="actions">
+            {publishedUrl && <a href={publishedUrl}>Published</a>}{' '}
+            {page && <a href={addressOf(page.route)}>Preview</a>}{' '}
+            {page?.sourceUrl && (
+              <a href={page.sourceUrl} rel="noreferrer">
+                Source file
+              </a>
+            )}
+          </p>
+        )}
       </div>
       {children}
     </div>

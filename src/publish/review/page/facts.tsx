@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Comparison } from '../compare';
 import type { FactChange } from '../fact-changes';
+import { ROW } from '../facts';
 import { PageCard, type Topic } from './Topic';
 
 function Fact({ subject, name, before, after }: FactChange): ReactElement {
@@ -16,6 +17,19 @@ function Fact({ subject, name, before, after }: FactChange): ReactElement {
   );
 }
 
+function Facts({ facts }: { facts: FactChange[] }): ReactElement {
+  return (
+    <ul className="rows">
+      {facts.map((fact, index) => (
+        <Fact key={index} {...fact} />
+      ))}
+    </ul>
+  );
+}
+
+/** A first products.yaml describes every product at once, which would bury the other facts. */
+const isNewProduct = ({ name, before }: FactChange): boolean => name === ROW.product && !before;
+
 export function factsTopic({ pages }: Comparison): Topic {
   const withFacts = pages.filter(({ facts }) => facts.length > 0);
   return {
@@ -26,9 +40,35 @@ export function factsTopic({ pages }: Comparison): Topic {
     empty: 'No version, score, date or other fact changed.',
     content: withFacts.map(({ route, title, facts }) => (
       <PageCard key={route} route={route} title={title}>
+        <Facts facts={facts.filter((fact) => !isNewProduct(fact))} />
+        {facts.some(isNewProduct) && (
+          <details>
+            <summary>Products newly described: {facts.filter(isNewProduct).length}</summary>
+            <Facts facts={facts.filter(isNewProduct)} />
+          </details>
+        )}
+      </PageCard>
+    )),
+  };
+}
+
+export function adviceTopic({ pages }: Comparison): Topic {
+  const withAdvice = pages.filter(({ advice }) => advice.length > 0);
+  return {
+    id: 'revisions',
+    title: 'Lines to add',
+    advice:
+      'Feeds and CSAF tools follow an advisory by its identity, and read it again only when it has a new revision.',
+    count: withAdvice.flatMap(({ advice }) => advice).length,
+    empty: 'No advisory lacks a revision or changes its identity.',
+    content: withAdvice.map(({ route, title, after, advice }) => (
+      <PageCard key={route} route={route} title={title} page={after}>
         <ul className="rows">
-          {facts.map((fact, index) => (
-            <Fact key={index} {...fact} />
+          {advice.map(({ problem, lines }) => (
+            <li key={problem}>
+              <p>{problem}</p>
+              {lines && <pre className="lines">{lines}</pre>}
+            </li>
           ))}
         </ul>
       </PageCard>

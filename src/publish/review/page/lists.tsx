@@ -1,7 +1,7 @@
 import { formatDay } from '../../../calendar/day';
 import type { Diagnostic } from '../../../pipeline/diagnostic';
 import type { Comparison } from '../compare';
-import type { HiddenPage } from '../snapshot';
+import type { BuiltPage } from '../snapshot';
 import { PageCard, type Topic } from './Topic';
 
 export function linksTopic({ pages }: Comparison): Topic {
@@ -33,18 +33,20 @@ export function notFoundTopic({ lost, origin }: Comparison): Topic {
   return {
     id: 'notFound',
     title: 'Would give 404',
-    advice:
-      'These addresses work today. To keep a page’s address, list it under redirectFrom in the page that replaces it.',
+    advice: 'These addresses work today. Check that each is meant to go.',
     count: lost.length,
     empty: 'Every published address still works.',
     content: (
       <ul className="card rows">
-        {lost.map(({ route, title }, index) => (
+        {lost.map(({ route, title, canRedirect }, index) => (
           <li key={index} data-route={route}>
             <a href={origin + route}>
               <code>{route}</code>
             </a>
             <p className="aside">{title ?? 'A redirect or a file'}</p>
+            {canRedirect && (
+              <p className="aside">To keep it, list it under redirectFrom in the page that replaces it.</p>
+            )}
           </li>
         ))}
       </ul>
@@ -76,17 +78,23 @@ export function warningsTopic(warnings: Diagnostic[]): Topic {
   };
 }
 
-export function draftsTopic(hidden: HiddenPage[]): Topic {
+export function draftsTopic(hidden: BuiltPage[]): Topic {
   return {
     id: 'drafts',
     title: 'Drafts',
     advice: 'Production leaves these out, but anyone with this preview’s address can read them.',
     count: hidden.length,
-    empty: 'No article is a draft or scheduled.',
-    content: hidden.map(({ route, title, reason, date }) => (
-      <PageCard key={route} route={route} title={title} status={reason} actions={<a href={route}>Preview</a>}>
-        {reason === 'scheduled' && (
-          <p className="note">Goes live with the first build from {formatDay(date)}.</p>
+    empty: 'No page is a draft or scheduled.',
+    content: hidden.map((page) => (
+      <PageCard
+        key={page.route}
+        route={page.route}
+        title={page.title}
+        status={page.hiddenAs ?? undefined}
+        page={page}
+      >
+        {page.hiddenAs === 'scheduled' && page.date && (
+          <p className="note">Goes live with the first build from {formatDay(page.date)}.</p>
         )}
       </PageCard>
     )),

@@ -1,8 +1,10 @@
 import { Fragment, type ReactElement } from 'react';
+import { formatDay } from '../../../calendar/day';
 import type { Comparison, PageChange } from '../compare';
-import { SITE_WIDE } from '../format';
+import { NO_SOURCE } from '../format';
+import type { BuiltPage } from '../snapshot';
 import type { Passage } from '../word-diff';
-import { PageCard, type Topic } from './Topic';
+import { addressOf, PageCard, type Topic } from './Topic';
 
 const TAGS = { same: 'span', added: 'ins', removed: 'del' } as const;
 
@@ -28,11 +30,20 @@ function Passages({ passages }: { passages: Passage[] }): ReactElement {
   );
 }
 
-function notesOn({ status, before, redirect, isCompared, facts, files, passages }: PageChange): string[] {
+export function offlineNote({ hiddenAs, date }: BuiltPage): string {
+  return hiddenAs === 'scheduled' && date
+    ? `It is published today, but its new date takes it offline until ${formatDay(date)}.`
+    : 'It is published today, but as a draft it goes offline.';
+}
+
+function notesOn(change: PageChange): string[] {
+  const { status, route, before, redirect, offline, isCompared, facts, files, passages } = change;
   const isWordless = isCompared && status === 'changed' && passages.length + files.length === 0;
   return [
-    status === 'moved' && `Moved from ${before?.route}, which redirects here.`,
-    redirect && `Its address redirects to ${redirect}.`,
+    offline && offlineNote(offline),
+    status === 'moved' &&
+      `Moved from ${before?.route}, which ${redirect === route ? 'redirects' : 'does not redirect'} here.`,
+    status === 'removed' && redirect && `Its address redirects to ${redirect}.`,
     !isCompared && 'The published text could not be fetched. Open both versions to compare them.',
     isWordless &&
       (facts.length > 0
@@ -44,15 +55,15 @@ function notesOn({ status, before, redirect, isCompared, facts, files, passages 
 
 function Page({ change, origin }: { change: PageChange; origin: string }): ReactElement {
   const { route, title, status, before, after, passages } = change;
-  const addressOf = (page: { route: string }): string => (page.route === SITE_WIDE ? '/' : page.route);
-  const actions = (
-    <>
-      {before && <a href={origin + addressOf(before)}>Published</a>}{' '}
-      {after && <a href={addressOf(after)}>Preview</a>}
-    </>
-  );
+  const publishedUrl = before && origin + addressOf(before.route);
   return (
-    <PageCard route={route} title={title} status={status} actions={actions}>
+    <PageCard
+      route={route}
+      title={title}
+      status={status}
+      publishedUrl={publishedUrl}
+      page={after ?? change.offline}
+    >
       {notesOn(change).map((note) => (
         <p key={note} className="note">
           {note}
@@ -72,7 +83,27 @@ function Page({ change, origin }: { change: PageChange; origin: string }): React
   );
 }
 
+/** Pages that the site makes by itself, such as a product's. They may come by the dozen, so they share a card. */
+function GeneratedPages({ pages }: { pages: PageChange[] }): ReactElement {
+  return (
+    <div className="card">
+      <details>
+        <summary>Added by the site itself: {pages.length}</summary>
+        <ul className="rows">
+          {pages.map(({ route, title }) => (
+            <li key={route} data-route={route} data-status="added">
+              <a href={route}>{title}</a> <code className="aside">{route}</code>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}
+
 export function pagesTopic({ pages, origin }: Comparison): Topic {
+  const isGenerated = ({ before, after }: PageChange): boolean => !before && after?.source === NO_SOURCE;
+  const generated = pages.filter(isGenerated);
   return {
     id: 'pages',
     title: 'Pages',
@@ -80,6 +111,13 @@ export function pagesTopic({ pages, origin }: Comparison): Topic {
       'Old words are struck out and new ones underlined. Cards and lists of articles follow from these pages, and are left out.',
     count: pages.length,
     empty: 'No page was added, changed or removed.',
-    content: pages.map((change) => <Page key={change.route} change={change} origin={origin} />),
+    content: (
+      <>
+        {pages.map(
+          (change) => !isGenerated(change) && <Page key={change.route} change={change} origin={origin} />,
+        )}
+        {generated.length > 0 && <GeneratedPages pages={generated} />}
+      </>
+    ),
   };
 }
