@@ -35,7 +35,7 @@ function readEntries(text: string, fileName: string, isKnown: IsKnown): Entry[] 
   const lines = text
     .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
     .replaceAll('\u00a0', ' ')
-    .split(/\r*\n|\r/);
+    .split(/\r{0,2}\n|\r/);
   return readTable(lines) ?? readLines(lines, fileName, isKnown);
 }
 

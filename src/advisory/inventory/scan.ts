@@ -24,8 +24,8 @@ export interface Scanner {
 }
 
 const PROGRESS_STEP = 250;
-/** A range or an address says what may be installed, not what is. */
-const NOT_EXACT = /^[<>=~^!@]|^[a-z+]+:\D|\|\||\*/i;
+/** A range, an address or a whole paragraph does not say what is installed. */
+const NOT_EXACT = /^[<>=~^!@]|^[a-z+]+:\D|\|\||\*|^.{257}/is;
 
 function flawsOf({ article: { advisory, route, title }, statements }: Subject): [Flaw, Statement[]][] {
   const unnamed = { ids: [], label: '', title, route, severity: null, score: null, exploited: false };

@@ -71,7 +71,7 @@ function readPackageLock(lock: Fields): Entry[] {
     : withNested(entriesOf(lock.dependencies), ([, { dependencies }]) => entriesOf(dependencies));
   return installed.map(([path, fields]) => {
     const [, realName, realVersion] = /^npm:(.+)@(.+)$/.exec(textOf(fields.version)) ?? [];
-    const label = realName ?? (textOf(fields.name) || path.replace(/.*node_modules\//, ''));
+    const label = realName ?? (textOf(fields.name) || path.replace(/^.*node_modules\//, ''));
     return { label, version: realVersion ?? textOf(fields.version), purl: purlOf('npm', label) };
   });
 }

@@ -5,12 +5,13 @@ import { hasSpecifier, readRequirement } from './requirements';
 import { saysNothing, splitsOf } from './table';
 
 const MAX_LINE = 2000;
+const MAX_NAME_WORDS = 20;
 const DOTTED = /^\(?[a-z]?(\d+:)?\d+\.\w/i;
 const VERSION_CELL = /^[<>=~^ ]*(version |build )?[a-z]{0,2}\d/i;
 
 /** Splits "Windows Server 2022 10.0.20348" where its version starts. A name that an advisory knows is kept whole. */
 function splitWords(text: string, isKnown: IsKnown): Component | null {
-  const words = [...text.matchAll(/\S+/g)];
+  const words = [...text.matchAll(/\S+/g)].slice(0, MAX_NAME_WORDS + 1);
   const at = (index: number): Required<Pick<Component, 'name' | 'version'>> => ({
     name: text
       .slice(0, words[index]?.index)

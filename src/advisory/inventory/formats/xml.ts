@@ -20,7 +20,7 @@ export function readCycloneDxXml(text: string): Entry[] {
     throw new UnreadableInventory(`The XML is broken at line ${parser.line} (${cause}). Export it again.`);
   });
   parser.on('opentag', (tag) => {
-    const name = tag.name.replace(/.*:/, '');
+    const name = tag.name.replace(/^.*:/, '');
     const parent = open.at(-1);
     if (!parent && name !== 'bom') {
       throw new UnreadableInventory(
