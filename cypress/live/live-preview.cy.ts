@@ -12,7 +12,7 @@ const rows = (fixed: string) => `affected:\n  - { device: Widget, affected: < ${
 
 Cypress.config('defaultCommandTimeout', 60_000);
 
-// Until it reloads itself, a page may draw new data with its old template, and React's development build says so.
+// In development, Gatsby logs each missing page and React logs its advice on react-helmet.
 beforeEach(() => cy.excuseConsoleErrors());
 
 it('shows a file that is made after its address was opened, and follows a rename', () => {

@@ -1,7 +1,7 @@
 import { graphql, useStaticQuery, type WrapPageElementBrowserArgs } from 'gatsby';
 import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
-import type { LiveContext } from '../../site/live';
 import type { FrameContext } from '../../site/plan/pages';
+import type { OpenPage } from '../live/LivePreview';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
@@ -22,11 +22,10 @@ interface Data {
 
 interface Props extends FrameContext {
   pathname: string;
-  live?: LiveContext;
   children: ReactNode;
 }
 
-function Layout({ pathname, live, hidden, pageTitle, children }: Props): ReactElement {
+function Layout({ pathname, hidden, pageTitle, children }: Props): ReactElement | null {
   const { settings, services, policies, pages } = useStaticQuery<Data>(graphql`
     query Site {
       settings {
@@ -81,24 +80,17 @@ function Layout({ pathname, live, hidden, pageTitle, children }: Props): ReactEl
   useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
 
   return (
-    <>
-      {site && (
-        <SiteContext.Provider value={site}>
-          <Header pathname={pathname} />
-          <main id="mainContent">
-            {hidden && <HiddenNotice {...hidden} />}
-            <ErrorBoundary key={pathname}>{children}</ErrorBoundary>
-          </main>
-          <Footer />
-          <Spinner />
-        </SiteContext.Provider>
-      )}
-      {LivePreview && (
-        <Suspense>
-          <LivePreview key={pathname} pathname={pathname} live={live} />
-        </Suspense>
-      )}
-    </>
+    site && (
+      <SiteContext.Provider value={site}>
+        <Header pathname={pathname} />
+        <main id="mainContent">
+          {hidden && <HiddenNotice {...hidden} />}
+          <ErrorBoundary key={pathname}>{children}</ErrorBoundary>
+        </main>
+        <Footer />
+        <Spinner />
+      </SiteContext.Provider>
+    )
   );
 }
 
@@ -106,10 +98,16 @@ export function wrapPageElement({
   element,
   props,
 }: Pick<WrapPageElementBrowserArgs, 'element' | 'props'>): ReactElement {
-  const { live, hidden, pageTitle } = props.pageContext as FrameContext & { live?: LiveContext };
-  return (
-    <Layout pathname={props.location.pathname} live={live} hidden={hidden} pageTitle={pageTitle}>
+  const { hidden, pageTitle } = props.pageContext as FrameContext;
+  const page = (
+    <Layout pathname={props.location.pathname} hidden={hidden} pageTitle={pageTitle}>
       {element}
     </Layout>
+  );
+  if (!LivePreview) return page;
+  return (
+    <Suspense>
+      <LivePreview page={props as unknown as OpenPage}>{page}</LivePreview>
+    </Suspense>
   );
 }

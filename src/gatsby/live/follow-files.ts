@@ -27,10 +27,18 @@ export async function followFiles(args: NodePluginArgs): Promise<void> {
   const known = new Map<string, { stamp: string; nodes: NodeInput[] }>();
   let asked = { revision: '', at: 0 };
 
+  /** The nodes of pages that are going. They stay until the pages are planned anew, as an open page may query one. */
+  const leaving = new Map<string, NodeInput>();
+
   function replaceNodes(file: string, nodes: NodeInput[]): void {
-    for (const old of known.get(file)?.nodes ?? [])
-      if (!nodes.some(({ id }) => id === old.id)) actions.deleteNode(old as Node);
-    for (const node of nodes) void actions.createNode(node);
+    for (const old of known.get(file)?.nodes ?? []) {
+      if (old.internal.type !== 'ContentOutline') leaving.set(old.id, old);
+      else if (nodes.length === 0) actions.deleteNode(old as Node);
+    }
+    for (const node of nodes) {
+      leaving.delete(node.id);
+      void actions.createNode(node);
+    }
   }
 
   async function catchUp(): Promise<void> {
@@ -52,7 +60,10 @@ export async function followFiles(args: NodePluginArgs): Promise<void> {
         known.delete(file);
       }
       createSettingsNode(args);
-    } else if (liveState.revision === revision || Date.now() - asked.at < ASK_AGAIN_MS) return;
+    } else if (liveState.revision === revision) {
+      for (const node of leaving.values()) actions.deleteNode(node as Node);
+      return leaving.clear();
+    } else if (Date.now() - asked.at < ASK_AGAIN_MS) return;
 
     // Any changed node makes Gatsby plan the pages, unless it is doing so already. Then it is asked again.
     asked = { revision, at: Date.now() };
