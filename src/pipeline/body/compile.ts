@@ -16,7 +16,7 @@ import { remarkDialect } from './syntax/parser';
 import { buildElements } from './tags/build-elements';
 import { readCallouts } from './callouts';
 import { formulasToCode, renderFormulas } from './formulas';
-import { reviewLinks, warnOfIpLinks } from './links';
+import { reviewLinks, reviewDestinations } from './links';
 import { warnOfSurprises } from './warnings';
 import { warnOfOtherScores } from './warnings/scores';
 import { resolveTags, tagHandlers } from './tags/resolve';
@@ -70,7 +70,7 @@ export async function compileBody(
   const finish = async (root: Hast): Promise<Hast> => {
     listIndicators(root, report);
     resolveAddresses(root, context);
-    warnOfIpLinks(root, report);
+    reviewDestinations(root, report);
     await renderFormulas(root, report);
     if (meta?.kind === 'article') placeTables(root, meta, report);
     const anchors = anchorHeadings(root, meta?.title ?? '', report);

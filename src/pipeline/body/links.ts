@@ -1,4 +1,5 @@
 import type { Root } from 'hast';
+import { toString } from 'hast-util-to-string';
 import type { Content, Link, Parent } from 'mdast';
 import { isIP } from 'node:net';
 import { quoted, type Report } from '../diagnostic';
@@ -11,7 +12,7 @@ const DEFANGED = new RegExp(String.raw`${BRACKETED_SIGN}|\b(?:h(?:xx|xt|tx|\*\*|
 const SPACED_SIGN = new RegExp(String.raw` ?(${BRACKETED_SIGN}) ?|(?<=xps?:\/\/) `, 'gi');
 /** `name@2.4.1`, `name@2.x` and `logo@2x.png`. */
 const NOT_A_MAIL_DOMAIN =
-  /@v?\d+\.(?:\d|x\b)|\.(?:png|jpe?g|gif|svg|webp|js|tgz|service)$|\.(?![a-z]{2,}$|xn--)[^.]*$/i;
+  /@(?:v\d+|\d{1,2})\.|@\d+\.(?:\d|x\b)|\.(?:png|jpe?g|gif|svg|webp|js|tgz|service)$|\.(?![a-z]{2,}$|xn--)[^.]*$/i;
 const CONTEXT_LENGTH = 200;
 
 function plainText(node: Content): string {
@@ -38,11 +39,16 @@ function isAddress({ url }: Link, before: string, after: string): boolean {
 }
 
 /** Editors link an indicator's text to its real address. A link to a report about it leads elsewhere. */
-function leadsToIndicator({ url }: Link, shown: string): boolean {
+function leadsToIndicator(url: string, shown: string): boolean {
   const host = URL.canParse(url) ? new URL(url).hostname || new URL(url).pathname : '';
   const letters = (text: string): string => text.toLowerCase().replace(/\bdot\b|\bat\b|[^a-z\d]/g, '');
   if (DEFANGED.test(decodeAddress(url).replace(/(?<=\/\/[^/]*)\/.*/, ''))) return true;
   return letters(host) !== '' && letters(shown).includes(letters(host));
+}
+
+function warnOfUnlinked(shown: string, url: string, line: number, report: Report): void {
+  const cause = `${quoted(shown)} is defanged, so its link to ${quoted(url)} was left out.`;
+  report.warn(line, cause, 'Remove the link, and keep its text.');
 }
 
 function reviewLink(parent: Parent, index: number, source: string, report: Report): Content[] {
@@ -51,9 +57,8 @@ function reviewLink(parent: Parent, index: number, source: string, report: Repor
   const shown = before + plainText(link) + after;
   const opener = typedText(link, source).charAt(0);
   if (opener === '[') {
-    if (!DEFANGED.test(shown) || !leadsToIndicator(link, shown)) return [link];
-    const cause = `${quoted(shown)} is defanged, so its link to ${quoted(link.url)} was left out.`;
-    report.warn(startLine(link), cause, 'Remove the link, and keep its text.');
+    if (!DEFANGED.test(shown) || !leadsToIndicator(link.url, shown)) return [link];
+    warnOfUnlinked(shown, link.url, startLine(link), report);
     return link.children;
   }
   if (opener === '<') {
@@ -79,12 +84,21 @@ export function reviewLinks(root: Parent, source: string, report: Report): void 
   }
 }
 
-/** In a write-up, a bare IP address is more often an attacker's server than a page to visit. */
-export function warnOfIpLinks(root: Root, report: Report): void {
+/**
+ * For links of every spelling, HTML and references too: unlinks a defanged indicator, and warns of a bare
+ * IP address, which in a write-up is more often an attacker's server than a page to visit.
+ */
+export function reviewDestinations(root: Root, report: Report): void {
   for (const node of elementsOf(root)) {
     const href = String(node.properties?.href ?? '').replace(/^\/\//, 'https://');
-    if (!URL.canParse(href) || !isIP(new URL(href).hostname.replace(/^\[|\]$/g, ''))) continue;
-    const fix = 'Put it in backticks or in <Indicators>, or defang it as in 192.0.2[.]1.';
-    report.warn(lineOf(node), `${quoted(href)} is a live link to a bare IP address.`, fix);
+    if (!URL.canParse(href)) continue;
+    const shown = toString(node);
+    if (node.tagName === 'a' && DEFANGED.test(shown) && leadsToIndicator(href, shown)) {
+      warnOfUnlinked(shown, href, lineOf(node), report);
+      Object.assign(node, { tagName: 'span', properties: {} });
+    } else if (isIP(new URL(href).hostname.replace(/^\[|\]$/g, ''))) {
+      const fix = 'Put it in backticks or in <Indicators>, or defang it as in 192.0.2[.]1.';
+      report.warn(lineOf(node), `${quoted(href)} is a live link to a bare IP address.`, fix);
+    }
   }
 }

@@ -15,6 +15,10 @@ const AS_TYPED = [
   '4111********1111, j***@example, 192.168.*.*, ****1234 and AKIA****',
   '"*" or "*", s3:* and iam:*, ^.*$ and (.*)',
   '*nix builds of 2.*',
+  "**pp, 'a*' and 'b*'",
+  '_f_(x) and x=_y_',
+  '> R81.10',
+  'widget@v2.beta',
   '/**/UNION/**/SELECT/**/',
   '__proto__, __init__.py, a.__x__.b, $_.Name -eq $_.Id and /_vti_bin_/',
   '* * * * * root run',
@@ -54,6 +58,7 @@ test.each([
   ],
   ['- >= 2.0\n- > 3.0 on Linux\n- *', '<li>>= 2.0</li><li>> 3.0 on Linux</li><li>*</li>'],
   ['> Fixed in\n> 2.4.1\n> >= 3', '<p>Fixed in\n2.4.1\n>= 3</p>\n</blockquote>'],
+  ['_Source: https://a.example/_', '</a></em>'],
   ['> 90% of hosts', '<blockquote>'],
   ['* 0 0 * * * run', '<li>0 0 * * * run</li>'],
   [
@@ -139,6 +144,16 @@ test.each([
   ['> a\n>= 2.0', /:8: warning: .*quotation/],
 ])('%j gets a warning at the later line', async (text, message) => {
   expect((await body(text)).problems).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  '[bad[.]example](http://bad.example)',
+  '[bad[.]example][a]\n\n[a]: http://bad.example',
+  '<a href="http://bad.example">bad[.]example</a>',
+])('%j is not a link', async (typed) => {
+  const { html, text, problems } = await body(typed);
+  expect(html).not.toContain('href');
+  expect([text, problems]).toEqual(['bad[.]example', [expect.stringMatching(/:7: warning: .*defanged/)]]);
 });
 
 test("other tools' syntax is welcome in code", async () => {

@@ -52,7 +52,8 @@ function isOddEnd(run: Run): boolean {
   if (text !== '**' && /^(?:[/\\.]\w|\()/.test(after)) return true;
   if (text.startsWith('_')) return /[$/]$/.test(before);
   const endsPattern = /[/=([{]$|(?:^|[\^(])\.$/.test(before) || POINTER_TYPE.test(before);
-  return endsPattern || endsInWord(run) || isInQuotes(run) || isMask(run);
+  const endsQuotedPattern = /^(['"])[^*]+\1$/.test(before + after.charAt(0)) && text === '*';
+  return endsPattern || endsQuotedPattern || endsInWord(run) || isInQuotes(run) || isMask(run);
 }
 
 /** `2.*` and `a:*` are wildcards, unless they end a phrase such as `*Figure 2.*`. */
@@ -71,7 +72,9 @@ function isEmphasis(open: Run, close: Run, inside: string): boolean {
   if (open.text[0] !== close.text[0]) return false;
   if (open.text !== close.text)
     return isPlain && !mayBeWildcard(close) && (open.text + close.text).length > 3;
-  if (isPlain) return true;
+  // A phrase may end with an address, as in `_Source: https://a.example/_`.
+  const isPhrase = !isOddStart(open) && /^[A-Z].* \S*\w\/$/s.test(inside) && !/\w/.test(close.after);
+  if (isPlain || isPhrase) return true;
   if (open.text.startsWith('_') || continuesValue(open) || (isOddStart(open) && isOddEnd(close)))
     return false;
   if (open.text.length > 1) return !/^\d/.test(close.after) && !/\d$/.test(open.before);
@@ -94,14 +97,16 @@ function literalRuns(runs: Run[], source: string): Run[] {
     if (partner) {
       emphasis.add(partner).add(run);
       if (partner.text.length <= run.text.length) open = open.slice(0, open.indexOf(partner));
+    } else if (run.text.startsWith('_') && /_[a-z\d]+$/i.test(run.before)) {
+      // It ends a name such as `_f_(x)`, whose first underscore then opens nothing.
+      open = open.slice(0, -1);
     } else if (canOpen(run)) open = [...open.slice(-MAX_OPEN), run];
   }
-  return runs.filter(
-    (run) =>
-      !emphasis.has(run) &&
-      !isBoldInWord(run) &&
-      ((canOpen(run) && isOddStart(run)) || (canClose(run) && (isOddEnd(run) || mayBeWildcard(run)))),
-  );
+  const unpaired = runs.filter((run) => !emphasis.has(run) && !isBoldInWord(run));
+  const isOdd = (run: Run): boolean =>
+    (canOpen(run) && isOddStart(run)) || (canClose(run) && (isOddEnd(run) || mayBeWildcard(run)));
+  // If only the odd ones were text, Markdown would pair those that are left with the wrong partners.
+  return unpaired.some(isOdd) ? unpaired : [];
 }
 
 /**

@@ -5,11 +5,11 @@ const GREATER_THAN = 62;
 const ASTERISK = 42;
 const UNDERSCORE = 95;
 
-const VERSION = String.raw`v?\d[\w+~:-]*(?:\.[\w*+~:-]+)*`;
+const VERSION = String.raw`(?:v?\d|[A-Z]{1,2}(?=\d+\.\d))[\w+~:-]*(?:\.[\w*+~:-]+)*`;
 const REST_OF_RANGE = String.raw` *(?:$|[,;]? *(?:(?:and|or|but) +)?(?:[<>≤≥=|&(]|v?\d+\.\d)|(?:and|or) (?:later|above|newer|up)\b)`;
 /** `>= 2.0`, `>3.0` and `> 3.0, < 4`, but neither `> 2.4 fixes it` nor the first line of a longer quotation. */
 const LOWER_BOUND = new RegExp(
-  String.raw`>(?:=|(?!\d+[.)] )v?\d| +${VERSION}${REST_OF_RANGE}(?!.*\n *>(?!=| *v?\d)))`,
+  String.raw`>(?:=|(?!\d+[.)] )${VERSION}| +${VERSION}${REST_OF_RANGE}(?!.*\n *>(?!=| *v?\d)))`,
   'my',
 );
 const BOUND_IN_LIST = /(?<=[-+*.)] {1,4})> +v?\d+\.[\dx*]/y;
