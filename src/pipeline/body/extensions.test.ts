@@ -42,6 +42,7 @@ describe('formulas', () => {
     ['$5% x^2$', '5%x2', '<msup>'],
     ['$\\text{<b>}$', '<b>', '<mtext>&lt;b></mtext>'],
     ['$$\na_i + b_j\n$$', 'ai+bj', '<math display="block"'],
+    ['$$\na \\\\ b\n$$', 'ab', '</mtr><mtr>'],
     ['$$a^2$$', 'a2', '<math display="block"'],
     ['```math\na^2\n```', 'a2', '<math display="block"'],
     ['> $$\n> a^2\n> $$', '\na2\n', '<math display="block"'],

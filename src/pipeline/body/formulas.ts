@@ -35,6 +35,11 @@ const CLASS_STYLES: Record<string, string> = {
   'tml-underline': 'padding-bottom:0.1em;border-bottom:0.065em solid',
   'tml-fbox': 'padding:3pt;border:1px solid',
 };
+/** Fractions and tall brackets need a font made for mathematics. Most systems come with one of these. */
+const MATH_STYLE = {
+  fontFamily: "'Cambria Math', 'STIX Two Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', math",
+  fontSize: '1.1em',
+};
 const STRUCK = 'text-decoration:line-through';
 const SAFE_STYLE = /^(?:padding|margin|border|text-|justify-|font-|color$|math-|width$|height$)/;
 
@@ -54,8 +59,11 @@ function inlineStyles({ properties = {} }: Element): void {
 
 async function toMathml(tex: string, displayMode: boolean): Promise<Element> {
   const { default: temml } = await import('temml');
+  // Browsers break a formula's lines only inside a table.
+  const needsRows = displayMode && tex.includes('\\\\') && !tex.includes('\\begin');
+  const rows = needsRows ? `\\begin{gathered}${tex}\\end{gathered}` : tex;
   // In TeX, a bare % would hide the rest of its line.
-  const value = temml.renderToString(tex.replace(/(?<!\\)%/g, '\\%'), {
+  const value = temml.renderToString(rows.replace(/(?<!\\)%/g, '\\%'), {
     displayMode,
     throwOnError: true,
     maxSize: [20, 200],
@@ -63,7 +71,7 @@ async function toMathml(tex: string, displayMode: boolean): Promise<Element> {
   const root = sanitiser.runSync(raw({ type: 'root', children: [{ type: 'raw', value }] }) as Root);
   elementsOf(root).forEach(inlineStyles);
   const math = root.children[0] as Element;
-  math.properties = { ...math.properties, alttext: tex.trim(), style: { fontSize: '1.15em' } as never };
+  math.properties = { ...math.properties, alttext: tex.trim(), style: MATH_STYLE as never };
   if (!displayMode) return math;
   // A wide formula scrolls, by keyboard too.
   const frame = h('div', { role: 'group', ariaLabel: 'Formula', tabIndex: 0 }, [math]);
