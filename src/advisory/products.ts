@@ -1,5 +1,4 @@
 import type { Product, Statement } from './model';
-import type { AffectedRow } from './types';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
@@ -16,15 +15,6 @@ export function nameKey(name: string): string {
     .trim()
     .replace(/\s+/g, ' ')
     .toLowerCase();
-}
-
-/** The products that rows name, once each. Names that differ only in case or spacing are one. */
-export function productsOf(rows: AffectedRow[]): string[] {
-  return [...new Map(rows.map(({ device }) => [nameKey(device), device])).values()];
-}
-
-export function rowsFor(product: string, rows: AffectedRow[]): AffectedRow[] {
-  return rows.filter(({ device }) => nameKey(device) === nameKey(product));
 }
 
 /** Whether a name, in any letter case or spacing, is the product's or one of its aliases. */

@@ -1,4 +1,4 @@
-import type { Severity } from '../advisory/types';
+import type { Severity } from '../advisory/model';
 import type { Picture } from '../pipeline/body/tree';
 
 export const PAGE_SIZE = 12;

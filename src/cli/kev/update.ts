@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import type { Vulnerability } from '../../advisory/types';
+import type { Vulnerability } from '../../advisory/model';
 import { createReport, displayPath } from '../../pipeline/diagnostic';
 import { readOutline } from '../../pipeline/document';
 import { decode } from '../../pipeline/file/decode';

@@ -117,7 +117,7 @@ export function AdvisoryDetails({ advisory, statements, date, csafPath }: Props)
       )}
       {changes.length > 0 && (
         <div className={styles.history}>
-          <h3>History</h3>
+          <h3 id="advisoryHistory">History</h3>
           <ol>
             {[{ date, summary: 'First published.' }, ...changes].map((change, index) => (
               <li key={index}>

@@ -6,7 +6,7 @@ import { AdvisorySummary } from './AdvisorySummary';
 const show = (fields) =>
   render(<AdvisorySummary advisory={advisory(fields)} hasChecker />).container.textContent;
 
-test('gives the worst score, what to do and the latest correction', () => {
+test('gives the worst score, what to do and a way to the corrections', () => {
   const text = show({
     action: 'Upgrade <now>.',
     vendorLink: 'https://acme.test/fix',
@@ -14,20 +14,14 @@ test('gives the worst score, what to do and the latest correction', () => {
     revisions: [{ date: '2030-03-09T04:00:00.000Z', summary: 'The fix is now 5.2.' }],
     vulnerabilities: [flaw({ severity: 'Low' }), flaw({ rating: CRITICAL, kevAdded: '2030-03-02' })],
   });
-  for (const words of [
-    'Acme: Widget',
-    '9.8 Critical',
-    '1 known exploited',
-    'Upgrade <now>.',
-    '9 Mar 2030. The fix',
-  ])
+  for (const words of ['Acme: Widget', '9.8 Critical', '1 known exploited', 'Upgrade <now>.', 'What changed'])
     expect(text).toContain(words);
   expect(screen.getByText('Get the patch').href).toBe('https://acme.test/fix');
   expect(screen.queryByText('Vendor’s advisory')).toBeNull();
 });
 
 test('a bare id claims nothing', () => {
-  expect(show({})).not.toMatch(/exploited|What to do|Revised|null/);
+  expect(show({})).not.toMatch(/exploited|What to do|What changed|null/);
 });
 
 test('a round-up does not give every product to one vendor', () => {

@@ -40,7 +40,6 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
   const severity = highestSeverity(advisory);
   const scores = vulnerabilities.flatMap((flaw) => (flaw.severity === severity && flaw.rating?.score) || []);
   const exploited = vulnerabilities.filter(isExploited).length;
-  const correction = revisions.at(-1);
   return (
     <section className={styles.summary} aria-labelledby="advisorySummary">
       <div className={`on-dark ${styles.head}`}>
@@ -59,11 +58,6 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
             <strong>What to do.</strong> {action}
           </p>
         )}
-        {correction && (
-          <p>
-            <strong>Revised on {formatDay(correction.date)}.</strong> {correction.summary}
-          </p>
-        )}
         <p className={styles.links}>
           {hasChecker && (
             <a className="screen-only" href="#amIAffected">
@@ -74,7 +68,8 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
           {vendorLink && vendorLink !== patchLink && <a href={vendorLink}>Vendor’s advisory</a>}{' '}
           <a href="#advisoryFlaws">
             {vulnerabilities.length === 1 ? 'The flaw' : `The ${vulnerabilities.length} flaws`}
-          </a>
+          </a>{' '}
+          {revisions.length > 0 && <a href="#advisoryHistory">What changed</a>}
         </p>
       </div>
     </section>

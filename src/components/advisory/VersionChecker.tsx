@@ -4,6 +4,7 @@ import type { Findings, Product } from '../../advisory/model';
 import { compareNames, isCalled, productsIn } from '../../advisory/products';
 import { buttonClass } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
+import { WholeIds } from '../common/WholeIds';
 import { useKept } from '../place/use-kept';
 import type { Reply } from './ask';
 import { Field } from './Field';
@@ -25,7 +26,10 @@ function Answer({ kind, headline, paragraphs, patchLinks, route, title }: Reply)
     <div className={styles.answer} data-verdict={kind}>
       <strong>{headline}.</strong>
       {paragraphs.map((text) => (
-        <p key={text}> {text}</p>
+        <p key={text}>
+          {' '}
+          <WholeIds>{text}</WholeIds>
+        </p>
       ))}{' '}
       {patchLinks?.map(({ href, label }) => (
         <a key={href} href={href}>

@@ -17,7 +17,9 @@ const NOT_LOADED: Reply = {
 };
 
 /** Most readers never ask, so the code that answers is fetched when one reaches the form. */
-export const loadAsk = (): Promise<typeof import('./ask')> => import('./ask');
+export const loadAsk = (): Promise<typeof import('./ask')> =>
+  // The first try may join a request that was already failing.
+  import('./ask').catch(() => import('./ask'));
 
 /** The replies to a question, from one article's findings or else the whole site's. */
 export function useReplies(question: Question, product: string, findings?: Findings): Reply[] {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Severity } from '../../advisory/types';
+import type { Severity } from '../../advisory/model';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import * as styles from './Finding.module.css';
 
