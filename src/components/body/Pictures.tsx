@@ -25,7 +25,7 @@ function openInViewer(event: MouseEvent<HTMLAnchorElement>): void {
 export function BodyImage({ image, fullSize, alt, title, width, height }: Props): ReactElement {
   // With both given, the width rules, so that a narrow screen does not squash the picture.
   const style = width
-    ? { width }
+    ? { width: fullSize ? '100%' : width }
     : height
       ? { height, width: 'auto', objectFit: 'contain' as const }
       : undefined;
@@ -36,6 +36,7 @@ export function BodyImage({ image, fullSize, alt, title, width, height }: Props)
       href={fullSize}
       aria-label={`${alt || 'Picture'} (open at full size)`}
       data-zoom
+      style={width ? { width } : undefined}
       onClick={openInViewer}
     >
       {picture}
