@@ -29,11 +29,19 @@ export function splitTarget(target: string): { route: string; anchor: string } {
   return { route: decodeAddress(route), anchor };
 }
 
+const idSets = new WeakMap<Outline, Set<string>>();
+
+function idSetOf(page: Outline): Set<string> {
+  const ids = idSets.get(page) ?? new Set(page.ids);
+  idSets.set(page, ids);
+  return ids;
+}
+
 function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outline, report: Report): void {
   const { anchor } = splitTarget(target);
   if (anchor === '' || anchor === 'top' || to.ids === null) return;
   // Each footnote has two links, so the usual case must be quick.
-  if (to.ids.includes(anchor)) return;
+  if (idSetOf(to).has(anchor) || (from === to && idSetOf(to).has(`user-content-${anchor}`))) return;
   const ids = from === to ? to.ids.flatMap((id) => [id, id.replace(/^user-content-/, '')]) : to.ids;
   if (ids.includes(anchor) || ids.includes(decodeAddress(anchor))) return;
   const fix = suggest(
