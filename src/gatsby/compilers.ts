@@ -33,3 +33,12 @@ export function setFasterCompilers({ module, optimization }: Configuration): voi
     new EsbuildPlugin({ css: true, include: /\.css$/, target: ['chrome111', 'firefox121', 'safari16.4'] }),
   ];
 }
+
+/** A class's name stands in the markup, the script and the style sheet of every page. `npm start` keeps it readable. */
+export function shortenClassNames({ module }: Configuration): void {
+  const loaders = ((module?.rules ?? []) as RuleSetRule[])
+    .flatMap(({ oneOf = [] }) => oneOf as RuleSetRule[])
+    .flatMap(({ use }) => use as { options?: { modules?: { localIdentName?: string } } }[]);
+  for (const { options } of loaders)
+    if (options?.modules?.localIdentName) options.modules.localIdentName = '[hash:base64:6]';
+}

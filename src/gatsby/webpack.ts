@@ -2,7 +2,7 @@ import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
 import { versionWebpackCache } from './cache-version';
-import { setFasterCompilers } from './compilers';
+import { setFasterCompilers, shortenClassNames } from './compilers';
 import { saveRecord } from './record';
 
 const recordBundles = {
@@ -54,12 +54,18 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
     // Source maps double the build's time and memory, and nothing here reads them.
     config.devtool = false;
     setFasterCompilers(config);
+    shortenClassNames(config);
   }
   versionWebpackCache(config);
   if (stage === 'build-javascript') {
     config.plugins?.push(hashByContent);
     // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
     config.module?.rules?.push({ test: /[\\/]core-js[\\/]modules[\\/]/, sideEffects: false });
+    // Gatsby adds 2 KB to every page for its <Script> component, which the site does not use.
+    Object.assign(config.resolve?.alias ?? {}, {
+      'gatsby-script': false,
+      [require.resolve('gatsby/dist/internal-plugins/partytown/gatsby-browser.js')]: false,
+    });
   }
   // Gatsby would lint every file before `npm start` shows a page. `npm run lint` does that.
   config.plugins = config.plugins?.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
