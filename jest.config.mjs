@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 const swc = {
   jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
   module: { type: 'commonjs' },

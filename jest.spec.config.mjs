@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 import config from './jest.config.mjs';
 
 // `npm run test:spec` holds content/ to the specification. CI never runs it, so that an owner may edit freely.

@@ -50,7 +50,7 @@ test.each([
 test.each(Object.keys(ARTICLES))('%s is a full article with a cover and structured data', (route) => {
   const page = site.page(route);
   const words = page
-    .querySelectorAll('[class*=Prose-module--prose] > :not(div)')
+    .querySelectorAll('[data-prose] > :not(div)')
     .reduce((sum, block) => sum + wordsIn(block), 0);
   expect(words).toBeGreaterThanOrEqual(600);
   expect(words).toBeLessThanOrEqual(1200);

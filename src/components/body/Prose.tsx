@@ -18,5 +18,9 @@ const components: Components = {
 
 /** A body as running text. */
 export function Prose({ body }: { body: BodyNode[] }): ReactElement {
-  return <div className={styles.prose}>{useMemo(() => renderNodes(body, components), [body])}</div>;
+  return (
+    <div data-prose className={styles.prose}>
+      {useMemo(() => renderNodes(body, components), [body])}
+    </div>
+  );
 }
