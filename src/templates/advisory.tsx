@@ -42,10 +42,7 @@ export default function AdvisoryTemplate({ data }: PageProps<Data>): ReactElemen
     </>
   );
   return (
-    <ArticlePage
-      data={{ ...data, article: { ...data.article, updated } }}
-      afterOpening={afterOpening}
-    >
+    <ArticlePage data={{ ...data, article: { ...data.article, updated } }} afterOpening={afterOpening}>
       {advisory && <AdvisorySummary advisory={advisory} hasChecker={hasChecker} />}
     </ArticlePage>
   );

@@ -113,7 +113,12 @@ export function ArticlePage({ data: { article, related }, children, afterOpening
             <p className={styles.summary}>{description}</p>
             <p className={styles.byline}>
               {byline(author) || company.name} · <time dateTime={date}>{formatDay(date)}</time>
-              {updated && ` · Updated ${formatDay(updated)}`}
+              {updated && (
+                <>
+                  {' '}
+                  · <time dateTime={updated}>{`Updated ${formatDay(updated)}`}</time>
+                </>
+              )}
             </p>
           </header>
           {children}
