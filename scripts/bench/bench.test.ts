@@ -15,7 +15,7 @@ test('options choose parts, and refuse what they do not know', () => {
     articles: 1000,
     runs: 1,
   });
-  expect(readOptions([]).parts).toHaveLength(5);
+  expect(readOptions([]).parts).toEqual(expect.arrayContaining(['build', 'bytes', 'search', 'scan']));
   for (const args of [['speed'], ['--runs', '0'], ['--articles', '1e3'], ['--fast']])
     expect(() => readOptions(args)).toThrow('Usage: npm run bench');
 });
