@@ -162,7 +162,11 @@ export function describeRebuilds(shared) {
       review.querySelectorAll(`${selector}[data-route]`).map((item) => item.getAttribute('data-route'));
     expect(visible(review.querySelector('#facts'))).toMatch(/fixed version 12\.7 → 12\.7\.1/);
     expect(visible(review.querySelector('#facts'))).toMatch(/severity High → Critical/);
-    expect(routes('#pages [data-status=changed]')).toEqual(['/blog/kernel', '/blog/plain-file']);
+    expect(routes('#pages [data-status=changed]')).toEqual([
+      '/blog/kernel',
+      '/blog/plain-file',
+      '/blog/write-up',
+    ]);
     expect(review.querySelectorAll('#pages ins').map(visible).join()).toContain('fresh remark');
     expect(routes('#notFound ')).toContain('/blog/doomed');
     expect(routes('#notFound ')).not.toContain('/blog/before-rename');
