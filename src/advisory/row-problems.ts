@@ -14,7 +14,7 @@ export interface RowProblem {
 }
 
 const PLAIN_CELL =
-  /^(?:[\d\s.,<>=≤≥–*]|\b(?:v|x|to|through|before|prior|and|or|earlier|later|from|all|versions)(?![a-z]))*$/i;
+  /^(?:[\d\s.,<>=≤≥–*]|\b(?:v|x|to|through|before|prior|and|or|earlier|later|from|all|versions|build|rel)(?![a-z]))*$/i;
 const SPELL_IT = 'Write it like "3.0 to 3.2", "before 3.2.1" or "12.x", and put a condition in "when".';
 
 /** Whether an end of one range, or the whole of it, lies inside another. */
