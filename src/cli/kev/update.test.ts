@@ -46,6 +46,8 @@ const CASES = {
   'the CVE id as its id': `    - id: CVE-2030-1000\n«|${DATES}»`,
   'no list': `      cve: CVE-2030-1000\n«|${DATES}»`,
   'a one-line row': `    - { cve: CVE-2030-1000, cwe: [CWE-79]«|, kevAdded: 2030-03-01, kevDue: 2030-03-22» } # x\n`,
+  'a row that runs over two lines': `    - { cve: CVE-2030-1000,\n        title: A flaw«|, kevAdded: 2030-03-01, kevDue: 2030-03-22» }\n`,
+  'a row as Prettier wraps it': `    - {\n        cve: CVE-2030-1000,\n        title: A flaw«|, kevAdded: 2030-03-01, kevDue: 2030-03-22»,\n      }\n`,
   'two rows on a line': `    [{cve: CVE-2030-1001, kevAdded: 2030-05-01}, {kevAdded: «2030-01-01|2030-03-01», cve: CVE-2030-1000«|, kevDue: 2030-03-22»}]\n`,
 };
 const sides = (flaws) => ['$1', '$2'].map((side) => advisory(flaws.replace(/«([^|]*)\|([^»]*)»/g, side)));
