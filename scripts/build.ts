@@ -39,6 +39,8 @@ async function build(): Promise<number> {
   await deployCache?.restore(cached);
   replaceFolder(LAST_SITE, 'public');
   replaceFolder('public', GATSBY_OUTPUT);
+  // Ctrl-C ends Gatsby too. This process lives on long enough to put the last site back.
+  process.on('SIGINT', () => {});
   let isFinished = false;
   try {
     // The last steps take a second to load, which passes while Gatsby starts.

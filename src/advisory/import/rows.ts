@@ -92,11 +92,11 @@ export function rowsOf({ device, purl, order, listings, unread }: Account, say: 
       };
       return { device, purl, condition, versions };
     }),
-    ...chunks(words, PER_SHARED_ROW).map((some) => ({
+    ...chunks(words, PER_SHARED_ROW).map((sharing) => ({
       device,
       purl,
       condition: null,
-      versions: some.join('; '),
+      versions: sharing.join('; '),
     })),
   ];
 }
