@@ -4,7 +4,9 @@ const answer = () => cy.get('[data-verdict]');
 const rows = () => cy.get('main tbody tr');
 
 function ask(product: string, version: string) {
-  control('Product').clear();
+  // Electron crashes when it draws a field's list of suggestions, so the list is unhooked and read instead.
+  control('Product').invoke('removeAttr', 'list').clear();
+  cy.get(`main datalist option[value="${product}"]`).should('exist');
   control('Product').type(product, { delay: 0 });
   control('Version').clear();
   control('Version').type(`${version}{enter}`, { delay: 0 });

@@ -65,7 +65,7 @@ export function advisoryCard(
 ): string {
   const label = isWithdrawn ? 'Withdrawn advisory' : severity ? `Severity: ${severity}` : 'Security advisory';
   const white = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN, fill: COLOURS.white };
-  const badgeWidth = 48 + label.length * 14;
+  const badgeWidth = 48 + label.length * 12.5;
   const lines = linesOf(headline);
   return svg(
     WIDTH,
