@@ -58,6 +58,10 @@ it('keeps the filters and the page in the address', () => {
 it('has four, two and one columns, and animates cards in on scroll', () => {
   cy.viewport(375, 800).visitHydrated('/blog');
   cy.get('main li:has(h2)').last().as('last').should('not.have.attr', 'data-revealed');
+  // The page learns which cards are already in view with the frame after its scripts have started.
+  cy.window().then(
+    (page) => new Promise((drawn) => page.requestIdleCallback(() => page.requestAnimationFrame(drawn))),
+  );
   cy.get('@last').scrollIntoView().should('have.attr', 'data-revealed');
   for (const [width, columns] of [
     [1440, 4],

@@ -128,7 +128,7 @@ it('keeps the services list in place while a link below it is pressed', () => {
   servicesButton().click();
   cy.get('header')
     .contains('a', 'Blog')
-    .scrollIntoView()
+    .should('be.visible')
     .then(([link]) => {
       // Cypress shows the page in a scaled frame, and a real press needs the window's own coordinates.
       const frame = window.top.document.querySelector('.aut-iframe').getBoundingClientRect();
