@@ -124,11 +124,14 @@ test('the blog has its two categories, and the gateway advisory first', () => {
   expect(site.text('/feed.xml')).toContain('/blog/sql-injection-blog');
 });
 
-test("the enterprise suite's summary has its score, deadline and patch", () => {
-  const summary = site.page('/blog/cve-2025-61882').querySelector('[aria-labelledby=advisorySummary]');
+test("the enterprise suite's advisory has its score, deadline and patch", () => {
+  const page = site.page('/blog/cve-2025-61882');
+  const flaws = page.querySelector('[aria-labelledby=advisoryFlaws]');
   for (const text of ['CVE-2025-61882', '9.8 Critical', 'deadline of 27 Oct 2025']) {
-    expect(visible(summary)).toContain(text);
+    expect(visible(flaws)).toContain(text);
   }
+  const summary = page.querySelector('[aria-labelledby=advisorySummary]');
+  expect(visible(summary)).toContain('9.8 Critical');
   const patch = summary.querySelectorAll('a').find((link) => link.text.includes('Get the patch'));
   expect(patch.getAttribute('href')).toContain('oracle.com');
 });
