@@ -1,5 +1,5 @@
 import { rateVector } from '../../src/advisory/cvss';
-import type { Advisory, AdvisoryArticle, Statement, Vulnerability } from '../../src/advisory/model';
+import type { Advisory, Statement, Vulnerability } from '../../src/advisory/model';
 import { toStatement, type Row } from '../../src/advisory/statement';
 
 export const CRITICAL = rateVector('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H');
@@ -20,17 +20,4 @@ export function flaw(fields: Partial<Vulnerability> = {}): Vulnerability {
 export function advisory(fields: Partial<Advisory> = {}): Advisory {
   const unset = { id: null, revisions: [], withdrawn: null, action: null, vendorLink: null, patchLink: null };
   return { vendor: 'Acme', products: ['Widget'], vulnerabilities: [flaw()], ...unset, ...fields };
-}
-
-export function advisoryArticle(fields: Partial<AdvisoryArticle> = {}): AdvisoryArticle {
-  return {
-    route: '/blog/widget',
-    title: 'A flaw in Widget',
-    description: 'Widget trusts its input.',
-    date: '2030-03-01T04:00:00.000Z',
-    updated: null,
-    advisory: advisory(),
-    affected: [],
-    ...fields,
-  };
 }
