@@ -33,7 +33,7 @@ export interface VersionCells {
  * `{ version: '2.*', inclusive: true }` is its start as a lower bound, and its end as an upper one.
  */
 export interface VersionFacts {
-  /** `not-affected` is `affected: none`. `unread` is text that was not understood, which has no ranges. */
+  /** `not-affected` is `affected: none`. `unread` is text that was not understood, or a range that runs backwards. */
   status: 'affected' | 'not-affected' | 'unread';
   /** The affected versions. A range stops at its fix, and is split around a fix for an older line. */
   ranges: Range[];

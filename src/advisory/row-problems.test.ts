@@ -1,4 +1,5 @@
 import { row } from '../../tests/support/advisory';
+import { judge } from './answer/judge';
 import { rowProblems } from './row-problems';
 
 const rowProblem = (statement) => rowProblems(statement).find(({ isCertain }) => isCertain) ?? null;
@@ -55,4 +56,19 @@ test.each([
   expect(rowProblems(row(affected, fixed, 'Widget', more))).toMatchObject([
     { cause: expect.stringContaining(words), isCertain: false },
   ]);
+});
+
+// Release 1 accepted these, so they must not stop a build.
+test.each([
+  ['1.3.3 Build 100.1 to 1.3.3 Build 100.9', '1.3.3 Build 100.5'],
+  ['1.3.3 to 1.4.0', '1.3.3 Build 100'],
+  ['before 2.0 Rel.5', '1.4.0'],
+  ['<= 2.0.0', 'versions 1.4.0'],
+  ['== 1.4.0', '1.4.0'],
+  ['2.0.0 Build 100.2 to 1.3.3; 1.2.0', '1.2.1'],
+])('"%s", fixed in "%s", is only warned of, and clears no version', (affected, fixed) => {
+  const statement = row(affected, fixed);
+  expect(rowProblems(statement)).toMatchObject([{ isCertain: false }]);
+  for (const version of ['1.3.3 Build 100.5', '1.4.0', '3.0.0'])
+    expect(judge([statement], version, {}).kind).not.toBe('not-affected');
 });

@@ -13,9 +13,19 @@ export interface RowProblem {
   isCertain: boolean;
 }
 
-const PLAIN_CELL =
-  /^(?:[\d\s.,<>=≤≥–*]|\b(?:v|x|to|through|before|prior|and|or|earlier|later|from|all|versions|build|rel)(?![a-z]))*$/i;
+const NUMBERS = String.raw`\bv?\d+(?:\.(?:0|[1-9]\d*))*`;
+/** `2.4.1` or `2.x`, and `2.4.1 Build 7 Rel.2`. Versions of one form have a sure order, but the two forms do not mix. */
+const PLAIN_FORMS = [String.raw`(?:\.[x*])?`, String.raw` build \d+(?: rel\.\d+)?`].map(
+  (ending) => new RegExp(String.raw`${NUMBERS}${ending}(?=$|[\s,–]|\.$)`, 'gi'),
+);
+const PLAIN_WORDS =
+  /^(?:[<>]=?|[≤≥–,\s]|\.$|\b(?:to|through|before|prior|and|or|earlier|later|from|all versions(?= before| prior))\b)*$/i;
 const SPELL_IT = 'Write it like "3.0 to 3.2", "before 3.2.1" or "12.x", and put a condition in "when".';
+
+/** Whether cells have only everyday words, and versions whose order is beyond doubt. */
+function arePlain(...cells: string[]): boolean {
+  return PLAIN_FORMS.some((form) => cells.every((cell) => PLAIN_WORDS.test(cell.replace(form, ''))));
+}
 
 /** Whether an end of one range, or the whole of it, lies inside another. */
 function reaches({ lower, upper }: Range, other: Range, ordering: Ordering): boolean {
@@ -31,14 +41,15 @@ function reaches({ lower, upper }: Range, other: Range, ordering: Ordering): boo
 export function rowProblems(statement: Statement): RowProblem[] {
   const { device, affected, fixed, unaffected, ranges, unaffectedRanges, fixes } = statement;
   const ordering = orderingOf(statement.scheme === 'vendor' ? undefined : SCHEMES[statement.scheme]);
-  const isPlain = (cell: string): boolean =>
-    PLAIN_CELL.test(cell) && !/\d[a-z]|all.*\d.*versions|\d all/i.test(cell);
   const problems: RowProblem[] = [];
   const add = (key: RowProblem['key'], cause: string, fix: string, isCertain = false): void =>
-    void problems.push({ key, cause, fix, isCertain: isCertain && ordering.isVendor && isPlain(affected) });
+    void problems.push({ key, cause, fix, isCertain: isCertain && ordering.isVendor });
 
   const inScheme = ordering.isVendor ? '' : ` as ${statement.scheme} versions`;
-  if (statement.status === 'unread') {
+  if (ranges.some((range) => isEmpty(range, ordering))) {
+    const cause = `The affected range "${affected}" of ${device} runs backwards, so no version is in it.`;
+    add('fixed', cause, 'Put the older version first.', arePlain(affected));
+  } else if (statement.status === 'unread') {
     const cause = `The checker cannot read "${affected}" of ${device}${inScheme}, and will answer "Cannot tell".`;
     add('affected', cause, SPELL_IT);
   }
@@ -50,22 +61,12 @@ export function rowProblems(statement: Statement): RowProblem[] {
     const cause = `The checker takes "${fixed}" of ${device} for advice, not for a fixed version.`;
     add('fixed', cause, 'Give the version alone, and the rest in "action" or the text.');
   }
-  if (ranges.some((range) => isEmpty(range, ordering))) {
-    const cause = `The affected range "${affected}" of ${device} runs backwards, so no version is in it.`;
-    add('fixed', cause, 'Put the older version first.', true);
-  }
   const inside = fixes.filter((fix) => ranges.some((range) => locate(fix, range, ordering) === 'inside'));
   if (inside.length > 0) {
     const cause = `The fixed version "${fixed}" of ${device} is inside its own affected range "${affected}".`;
     const fix = `Correct the fixed version, or end the range with "before ${inside.at(-1)}".`;
-    add(
-      'fixed',
-      cause,
-      fix,
-      inside.length === fixes.length &&
-        isPlain(fixed) &&
-        !ranges.some(({ lower, upper }) => lineOf(upper ?? lower)),
-    );
+    const hasWildcard = ranges.some(({ lower, upper }) => lineOf(upper ?? lower));
+    add('fixed', cause, fix, inside.length === fixes.length && arePlain(affected, fixed) && !hasWildcard);
   }
   const overlaps = (a: Range, b: Range): boolean => reaches(a, b, ordering) || reaches(b, a, ordering);
   if (unaffectedRanges.some((safe) => ranges.some((range) => overlaps(safe, range)))) {

@@ -1,5 +1,5 @@
 import type { VersionCells, VersionFacts } from '../model';
-import { cutAtFixes, oneForEachLine } from './cut';
+import { cutAtFixes, isEmpty, oneForEachLine } from './cut';
 import { readFixed } from './fixed-cell';
 import { orderingOf } from './ordering';
 import type { Range, Scheme } from './schemes/scheme';
@@ -32,6 +32,10 @@ export function readVersions(cells: VersionCells, scheme?: Scheme, names: string
   const ranges = oneForEachLine(stated, fixes, ordering).flatMap((range) =>
     cutAtFixes(range, fixes, affected, ordering),
   );
+  // A range that runs backwards was meant to hold some versions, so none may be called safe.
+  if (ranges.some((range) => isEmpty(range, ordering)))
+    return { ...facts, status: 'unread', ranges, otherVersions: null };
+
   const otherVersions = othersOf(affected, unaffected);
   const status = stated.length === 0 && otherVersions !== 'affected' ? 'not-affected' : 'affected';
   return { ...facts, status, ranges, otherVersions };
