@@ -1,12 +1,11 @@
 import { judge } from '../answer/judge';
-import type { Statement } from '../model';
+import type { SchemeName, Statement } from '../model';
 import { withPlainBounds } from '../plain-bounds';
 import { SCHEMES } from '../versions/schemes/all';
 import { allOf, comparison } from '../versions/schemes/ranges';
 import type { Bound, Range, Scheme } from '../versions/schemes/scheme';
-import { firstVersion, justBefore } from './bounds';
 
-type Event = Partial<Record<'introduced' | 'fixed' | 'last_affected', string>>;
+type Event = Partial<Record<'introduced' | 'fixed' | 'last_affected' | 'limit', string>>;
 
 interface OsvRange {
   type: 'SEMVER' | 'ECOSYSTEM';
@@ -23,17 +22,23 @@ function around({ lower, upper }: Range): Range[] {
   return [...(lower ? [{ upper: flip(lower) }] : []), ...(upper ? [{ lower: flip(upper) }] : [])];
 }
 
-function endOf(
-  { version, inclusive }: Bound,
-  row: Statement,
-  rows: Statement[],
-  scheme: Scheme,
-): Event | undefined {
+/** OSV's ranges include their start. Only semver has a next version to start from. */
+function firstVersion(lower: Bound | undefined, name: SchemeName): string | undefined {
+  if (!lower || lower.inclusive) return lower?.version ?? '0';
+  if (name !== 'semver') return undefined;
+  const version = lower.version.replace(/\+.*/, '');
+  return version.includes('-')
+    ? `${version}.0`
+    : version.replace(/\d+$/, (patch) => `${BigInt(patch) + 1n}-0`);
+}
+
+/** `fixed` tells a scanner's user to move there, so a range that stops where nothing is known to be safe has a `limit`. */
+function endOf({ version, inclusive }: Bound, row: Statement, rows: Statement[], scheme: Scheme): Event {
   if (inclusive) return { last_affected: version };
   const isFix = row.fixes.some((fix) => scheme.compare(fix, version) === 0);
-  if (isFix || judge(rows, version, SCHEMES).kind === 'not-affected') return { fixed: version };
-  const last = justBefore(version, row.scheme, scheme);
-  return last ? { last_affected: last } : undefined;
+  return isFix || judge(rows, version, SCHEMES).kind === 'not-affected'
+    ? { fixed: version }
+    : { limit: version };
 }
 
 /** A row's affected versions as OSV ranges, given all the rows of its package. A range that OSV cannot state is left out. */
@@ -53,9 +58,8 @@ export function osvRanges(row: Statement, rows: Statement[]): { ranges: OsvRange
 
   const ranges = runs.flatMap(({ lower, upper }): OsvRange[] => {
     const introduced = firstVersion(lower, row.scheme);
-    const end = upper && endOf(upper, row, rows, scheme);
-    if (!introduced || (upper && !end)) return [];
-    const events: Event[] = [{ introduced }, ...(end ? [end] : [])];
+    if (!introduced) return [];
+    const events: Event[] = [{ introduced }, ...(upper ? [endOf(upper, row, rows, scheme)] : [])];
     return row.scheme === 'semver'
       ? [{ type: 'SEMVER', events: events.map(withoutLeadingV) }]
       : [{ type: 'ECOSYSTEM', events }];

@@ -89,10 +89,12 @@ export function readFindings(
     return toStatement({ ...row, for: [...new Set(ids)] }, catalogue);
   });
   const rowWarnings = affected.flatMap((statement, index) =>
-    [...rowProblems(statement), ...(fields.advisory ? osvProblems(statement) : [])].map((problem) => ({
-      ...problem,
-      path: `affected[${index}].${problem.key}`,
-    })),
+    [...rowProblems(statement), ...(fields.advisory ? osvProblems(statement, affected) : [])].map(
+      (problem) => ({
+        ...problem,
+        path: `affected[${index}].${problem.key}`,
+      }),
+    ),
   );
   for (const { path, cause, fix } of [...flawWarnings(fields, flaws, affected), ...rowWarnings])
     report.warn(lineOf(path), cause, fix);

@@ -31,8 +31,8 @@ test.each([
 test.each([
   [row('pkg:pypi/w', '>= 4.2, < 4.2.16', { fixed: '4.2.16' }), 'introduced 4.2, fixed 4.2.16'],
   [row('pkg:pypi/w', '<= 4.2.15', { fixed: '4.2.16' }), 'introduced 0, last_affected 4.2.15'],
-  [row('pkg:pypi/w', '< 2.5', { fixed: 'No fix available' }), 'introduced 0, last_affected 2.5rc99999999'],
-  [row('pkg:npm/w', '^6.0.0'), 'introduced 6.0.0, last_affected 6.99999999.99999999'],
+  [row('pkg:pypi/w', '< 2.5', { fixed: 'No fix available' }), 'introduced 0, limit 2.5'],
+  [row('pkg:npm/w', '^6.0.0'), 'introduced 6.0.0, limit 7.0.0-0'],
   [row('pkg:pypi/w', '2.x', { fixed: '2.7' }), 'introduced 2.dev0, fixed 2.7'],
   [row('pkg:pypi/w', 'all versions'), 'introduced 0'],
   [row('pkg:npm/w', '^6.0.0', { fixed: '6.2.1' }), 'introduced 6.0.0, fixed 6.2.1'],
@@ -56,19 +56,20 @@ test.each([
   expect(await recordOf({ affected: [given] })).toBeUndefined();
 });
 
-test('the check warns of a range that OSV cannot state', async () => {
-  const lines = await check({ 'blog/a.mdx': advisoryFile({ affected: [row('pkg:pypi/widget', '> 1.0')] }) });
-  expect(lines.filter((line) => line.includes('OSV'))).toEqual([
-    expect.stringMatching(/warning: .*"> 1\.0"/),
-  ]);
+test.each([
+  [row('pkg:pypi/widget', '> 1.0'), /warning: .*"> 1\.0".*miss some versions/],
+  [row('pkg:pypi/widget', '< 2.5', { fixed: 'No fix available' }), /warning: "< 2\.5".*later versions too/],
+])('the check warns that scanners will misread %j', async (given, warning) => {
+  const lines = await check({ 'blog/a.mdx': advisoryFile({ affected: [given] }) });
+  expect(lines.filter((line) => line.includes('OSV'))).toEqual([expect.stringMatching(warning)]);
 });
 
 /** The evaluation that OSV's specification gives. */
 function isAffected(version, { events }, { compare }) {
-  const { introduced, fixed, last_affected } = Object.assign({}, ...events);
+  const { introduced, fixed, limit, last_affected } = Object.assign({}, ...events);
   const isBefore = (bound) => !bound || compare(version, bound) < 0;
   const hasStarted = introduced === '0' || compare(version, introduced) >= 0;
-  return hasStarted && isBefore(fixed) && (!last_affected || compare(version, last_affected) <= 0);
+  return hasStarted && isBefore(fixed ?? limit) && (!last_affected || compare(version, last_affected) <= 0);
 }
 
 test('a record accuses no version that the checker does not, and a whole one accuses them all', () => {
