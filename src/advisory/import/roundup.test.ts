@@ -78,7 +78,7 @@ test('several records share what is the same, and keep their own links', () => {
   expect(advisory.vulnerabilities.map(({ link }) => link)).toEqual(
     records.map(({ id }) => `https://acme.example/${id}`),
   );
-  expect(affected).toMatchObject([{ device: 'Widget', flaws: [], fixes: ['3.2'] }]);
+  expect(affected).toMatchObject([{ device: 'Widget', flaws: [], affected: '>= 3.0, < 3.2' }]);
   expect(timeline).toEqual([{ date: '2030-01-05', event: 'CVE record published' }]);
 });
 

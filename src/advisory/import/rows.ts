@@ -23,15 +23,17 @@ const PER_SHARED_ROW = 12;
 
 const isOneVersion = ({ lower, upper }: Range): boolean => !!lower && lower.version === upper?.version;
 
-/** The affected stretches. One that stops short of a version is fixed by it, unless that is in doubt. */
+/** The affected stretches. The version that one stops short of is its fix only if the record clears that version. */
 function affectedRuns(listings: Listing[], order: Order): Run[] {
   const { stretches, unplaced } = settle(listings, order);
   const loose = unplaced.map((claim) => ({ fixes: [], ...claim }));
   return [...stretches, ...loose].flatMap(({ range, status, fixes }, index) => {
     if (status !== 'affected') return [];
     const { upper } = range;
-    const endsAtFix =
-      upper && !upper.inclusive && !isLine(upper.version) && stretches[index + 1]?.status !== 'unknown';
+    const next = stretches[index + 1]?.status ?? 'silent';
+    const isCleared =
+      next === 'unaffected' || (next === 'silent' && listings.some((each) => each.endsAtFixes));
+    const endsAtFix = upper && !upper.inclusive && !isLine(upper.version) && isCleared;
     return [{ range, fixes: unique([...fixes, ...(endsAtFix ? [upper.version] : [])]) }];
   });
 }
@@ -70,6 +72,9 @@ export function rowsOf({ device, purl, order, listings, unread }: Account, say: 
     if (cleared.length > 0) rows.push({ condition: null, runs: [] });
     else words.push('Versions not stated');
   }
+  const lacksFix = ({ range, fixes }: Run): boolean => range.upper?.inclusive === false && fixes.length === 0;
+  if (rows.some(({ runs }) => runs.some(lacksFix)))
+    say('The record does not say that a range ends at a fix. If the vendor does, add it as "fixed".');
   if (words.length > 0) {
     say(
       'No version is called safe while a row is marked "(unconfirmed)". Rewrite it from the vendor’s advisory.',

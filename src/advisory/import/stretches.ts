@@ -16,6 +16,8 @@ export interface Claim {
 export interface Listing {
   claims: Claim[];
   otherwise: Claim['status'];
+  /** The record itself shows that its ranges end at fixes, even where `otherwise` has been made silent. */
+  endsAtFixes?: boolean;
 }
 
 export interface Stretch {

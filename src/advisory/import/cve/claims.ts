@@ -45,7 +45,10 @@ function startsEarlier({ type, version }: Entry, order: Order): boolean {
 /** In "14.1 before 14.1-43.56" the start names a release line, and cannot be compared with its builds. */
 function startOf(entry: Entry, order: Order): Cut | undefined {
   if (startsAtFirst(entry)) return undefined;
-  const { version, end } = entry;
+  const { end, type } = entry;
+  // Semver ignores what follows a "+", so a range from 1.4.2+security-01 holds 1.4.2.
+  const isWidened = type === 'semver' && entry.status === 'affected';
+  const version = isWidened ? entry.version.replace(/\+.*/, '') : entry.version;
   const namesLine =
     version === numbersOf(end).join('.') && order.compare(before(version), before(end)) === null;
   return before(namesLine ? `${version}.*` : version);

@@ -47,7 +47,10 @@ export function listingOf(
 ): Listing & { unread: string[] } {
   const given = statusOf(item.defaultStatus);
   let otherwise: Listing['otherwise'] = given === 'unknown' ? 'silent' : given;
-  const [claims, openEnded, doubts, unread]: [Claim[], Claim[], Claim[], string[]] = [[], [], [], []];
+  const claims: Claim[] = [];
+  const openEnded: Claim[] = [];
+  const doubts: Claim[] = [];
+  const unread: string[] = [];
   const entries = entriesOf(item).filter((each) => !isOfCommits(each));
   for (const entry of entries) {
     const read = claimsOf(entry, order);
@@ -71,7 +74,8 @@ export function listingOf(
     } else if (start && read[0]) {
       say('Several ranges have no start, so each was taken for a release line. Add where each begins.');
       read[0].range = rangeBetween(start, cutsOf(read[0].range).end);
-      otherwise = 'silent';
+      // By the record's letter these versions are affected, so the older line's end is not called safe.
+      doubts.push({ range: rangeBetween(undefined, start), status: 'unknown' });
     }
     for (const claim of read)
       (!entry.end && claim.range.lower && !claim.range.upper ? openEnded : claims).push(claim);
@@ -86,5 +90,10 @@ export function listingOf(
       `The record calls every unlisted version affected too, which is often a slip. It lists only: ${listed}.`,
     );
   }
-  return { claims: [...claims, ...latestFirst(openEnded, order), ...doubts], otherwise, unread };
+  return {
+    claims: [...claims, ...latestFirst(openEnded, order), ...doubts],
+    otherwise,
+    endsAtFixes: given === 'unaffected',
+    unread,
+  };
 }

@@ -16,7 +16,19 @@ function answers({ ask }, expected) {
 }
 
 test.each([
-  ['no default', [hit('1.0', { lessThan: '1.4' })], {}, { 0.9: '?', 1.2: '1.4', 1.4: 'safe', '2.0': '?' }],
+  ['no default', [hit('1.0', { lessThan: '1.4' })], {}, { 0.9: '?', 1.2: 'affected', 1.4: '?', '2.0': '?' }],
+  [
+    'no default, and an entry that clears the end',
+    [hit('1.0', { lessThan: '1.4' }), clear('1.4')],
+    {},
+    { 1.2: '1.4', 1.4: 'safe', 1.5: '?' },
+  ],
+  [
+    'a semver range from a build',
+    [hit('1.4.2+security-01', { lessThan: '1.4.3', versionType: 'semver' })],
+    SAFE,
+    { '1.4.1': '?', '1.4.2': '1.4.3', '1.4.3': 'safe' },
+  ],
   [
     'a default of unaffected',
     [hit('1.0', { lessThanOrEqual: '1.4' })],
@@ -83,7 +95,12 @@ test.each([
     SAFE,
     { 2.1: 'safe', 7.1: '?', 8.6: '8.7', 9.1: 'safe' },
   ],
-  ['ranges in signs', [hit('>= 1.0, < 1.4'), hit('= 2.2')], {}, { 1.3: '1.4', 2.2: 'affected', 2.3: '?' }],
+  [
+    'ranges in signs',
+    [hit('>= 1.0, < 1.4'), hit('= 2.2')],
+    {},
+    { 1.3: 'affected', 2.2: 'affected', 2.3: '?' },
+  ],
   [
     'ranges that start at patched builds',
     [hit('1.4.2+security-01', { lessThan: '1.4.3' }), hit('2.0.0+security-01', { lessThan: '2.0.1' })],
@@ -104,12 +121,12 @@ test.each([
   ],
   ['changes and no end', [hit('1.0', { changes: fixedAt('1.5') })], SAFE, { 1.2: '1.5', 1.6: 'safe' }],
   ['a list of starts', [hit('>= 8.0.0'), clear('>= 8.5.4')], {}, { '8.5.3': '8.5.4', '8.6.0': 'safe' }],
-  ['a range that ends where it starts', [hit('5.2', { lessThan: '5.2' })], {}, { 5.1: '5.2' }],
+  ['a range that ends where it starts', [hit('5.2', { lessThan: '5.2' })], SAFE, { 5.1: '5.2' }],
   [
     'two lines with no start',
     ['13.6', '12.7'].map((lessThan) => hit('unspecified', { lessThan })),
     SAFE,
-    { 12.6: '12.7', 12.7: 'safe', 13.1: '13.6', 14.1: '?' },
+    { 12.6: 'affected', 12.7: '?', 13.1: '13.6', 14.1: 'safe' },
   ],
   [
     'builds of a release',
@@ -212,12 +229,10 @@ test.each([[{}], [{ packageURL: 'pkg:npm/widget' }]])(
     const property = fc.property(product, (item) => {
       const { ask } = draftOf(item.versions, { ...more, defaultStatus: item.defaultStatus });
       for (const version of versions) {
-        const [expected, { kind, reason, moveTo }] = [statusByRecord(item, version), ask(version)];
+        const [expected, { kind, moveTo }] = [statusByRecord(item, version), ask(version)];
         expect([version, kind === 'affected']).toEqual([version, expected === 'affected']);
-        // The version that ends an affected range is its fix, even where the record says no more of it.
-        if (expected === 'unknown' && reason !== 'has-fix')
-          expect([version, kind]).toEqual([version, 'unknown']);
-        if (moveTo) expect(statusByRecord(item, moveTo)).not.toBe('affected');
+        if (expected === 'unknown') expect([version, kind]).toEqual([version, 'unknown']);
+        if (moveTo) expect(statusByRecord(item, moveTo)).toBe('unaffected');
         if (expected === 'unaffected') count.unaffected++;
         if (expected === 'unaffected' && kind === 'not-affected') count.safe++;
       }

@@ -113,7 +113,7 @@ function accountOf(device: string, items: Fields[], say: Say): Account {
     purl,
     order,
     unread,
-    listings: [{ claims, otherwise: isWhole ? 'unaffected' : 'silent', condition }],
+    listings: [{ claims, otherwise: isWhole ? 'unaffected' : 'silent', endsAtFixes: true, condition }],
   };
 }
 
