@@ -62,6 +62,7 @@ test.each([
 test.each([
   ['1.3.3 Build 100.1 to 1.3.3 Build 100.9', '1.3.3 Build 100.5'],
   ['1.3.3 to 1.4.0', '1.3.3 Build 100'],
+  ['1.3.3 Build 100 to 1.4.0 Build 100', '1.3.3 Build 100 Rel.9'],
   ['before 2.0 Rel.5', '1.4.0'],
   ['<= 2.0.0', 'versions 1.4.0'],
   ['== 1.4.0', '1.4.0'],

@@ -14,8 +14,8 @@ export interface RowProblem {
 }
 
 const NUMBERS = String.raw`\bv?\d+(?:\.(?:0|[1-9]\d*))*`;
-/** `2.4.1` or `2.x`, and `2.4.1 Build 7 Rel.2`. Versions of one form have a sure order, but the two forms do not mix. */
-const PLAIN_FORMS = [String.raw`(?:\.[x*])?`, String.raw` build \d+(?: rel\.\d+)?`].map(
+/** `2.4.1` or `2.x`, then with a build, then with its release. Versions of one form have a sure order. */
+const PLAIN_FORMS = [String.raw`(?:\.[x*])?`, String.raw` build \d+`, String.raw` build \d+ rel\.\d+`].map(
   (ending) => new RegExp(String.raw`${NUMBERS}${ending}(?=$|[\s,–]|\.$)`, 'gi'),
 );
 const PLAIN_WORDS =
