@@ -27,6 +27,8 @@ function metricsOf(version: CvssVersion): Metric[] {
   });
 }
 
+const METRICS = { '3.0': metricsOf('3.0'), '3.1': metricsOf('3.1'), '4.0': metricsOf('4.0') };
+
 function versionOf(vector: string): CvssVersion | undefined {
   return /^CVSS:(3\.0|3\.1|4\.0)(?:\/|$)/.exec(vector)?.[1] as CvssVersion | undefined;
 }
@@ -39,7 +41,7 @@ export function vectorProblem(vector: string): string | null {
       ? 'it is a CVSS 2.0 vector, and only 3.0, 3.1 and 4.0 are scored'
       : 'it must start with CVSS:3.0/, CVSS:3.1/ or CVSS:4.0/';
   }
-  const metrics = metricsOf(version);
+  const metrics = METRICS[version];
   const seen = new Set<string>();
   for (const part of vector.split('/').slice(1)) {
     if (part === '') return 'it has a slash with no metric after it';
@@ -67,7 +69,7 @@ export function rateVector(vector: string): Rating {
   if (!version || problem) throw new Error(`Cannot score "${vector}": ${problem}.`);
 
   const parts = vector.split('/');
-  const base = metricsOf(version)
+  const base = METRICS[version]
     .filter(({ isBase }) => isBase)
     .flatMap(({ name }) => parts.filter((part) => part.startsWith(`${name}:`)));
   const score = new CALCULATORS[version](base.join('/')).calculateScores().overall;

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import { article, withContent, writeFiles } from '../../tests/support/content';
 
 const advisory = (cve, device, keys = {}) =>
@@ -27,6 +28,15 @@ test('a second scan gives the same answer, and follows an edit of the same lengt
     expect(run(content)).toMatchObject({ status: 1, stdout: first.stdout });
     writeFiles(content, { 'blog/a.mdx': CONTENT['blog/a.mdx'].replace('^1.2.0', '^1.5.0') });
     expect(run(content).status).toBe(0);
+  }));
+
+test('a later scan follows the list of products and a deletion, and still names a broken file', () =>
+  withContent({ ...CONTENT, 'list.txt': 'toolkit 1.4.0' }, ({ content }) => {
+    expect(run(content).status).toBe(0);
+    writeFiles(content, { 'products.yaml': '- { name: kit, aliases: [toolkit] }' });
+    expect(run(content).status).toBe(1);
+    fs.rmSync(`${content}/blog/a.mdx`);
+    expect(run(content)).toMatchObject({ status: 0, stderr: expect.stringMatching(/broken\.mdx: warning/) });
   }));
 
 test('--json prints only the array, and exits 1 when something is affected', async () => {

@@ -15,16 +15,17 @@ const namesIn = (statements: Statement[]): string[] => [
 
 function ecosystemVerdict(statements: Statement[], typed: string, scheme: Scheme): Verdict {
   const ordering = orderingOf(scheme);
-  const [text, named] = [tidy(typed), namedIn(statements)];
+  const text = tidy(typed);
   // Maven and RPM would take "log4j-core-2.14.1.jar" or "v2.1" as it stands, and order it before every number.
-  const hasPrefix = /^\p{L}.*\d\.\d/u.test(text) && !named.some((version) => /^\p{L}/u.test(version));
+  const hasPrefix =
+    /^\p{L}.*\d\.\d/u.test(text) && !namedIn(statements).some((version) => /^\p{L}/u.test(version));
   const bare = hasPrefix ? text.replace(/^v(?=\d)/i, '') : text;
   if (scheme.isValid(bare) && (!hasPrefix || bare !== text))
     return verdictByPlace(bare, statements, ordering);
   const pasted = readPasted(text, namesIn(statements));
   if (pasted && !pasted.strangeWords && pasted.version !== text && scheme.isValid(pasted.version))
     return verdictByPlace(pasted.version, statements, ordering);
-  return cannotTell('not-a-version', named[0]);
+  return cannotTell('not-a-version', namedIn(statements)[0]);
 }
 
 /** `affected: none`, with no versions named beside it. */

@@ -1,4 +1,5 @@
 import { PackageURL } from 'packageurl-js';
+import { parsedOnce } from '../versions/schemes/order';
 
 export interface Purl {
   type: string;
@@ -16,7 +17,7 @@ const NAMED_WITH_NAMESPACE = ['npm', 'golang', 'composer'];
 
 export const looksLikePurl = (text: string): boolean => /^pkg:/i.test(text);
 
-export function describePurl(text: string): Purl | null {
+function parse(text: string): Purl | null {
   try {
     // The library's constructor would also refuse a whole purl for one odd version.
     const [rawType, namespace, rawName, version = '', qualifiers] = PackageURL.parseString(text);
@@ -32,6 +33,9 @@ export function describePurl(text: string): Purl | null {
     return null;
   }
 }
+
+/** Null when the text is no purl. Reading an inventory and scanning it both ask. */
+export const describePurl = parsedOnce(parse);
 
 /** The purl of a package that a lock file or a list of requirements names. */
 export function purlOf(type: 'npm' | 'pypi', name: string): string {

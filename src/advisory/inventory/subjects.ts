@@ -52,12 +52,13 @@ export function indexSubjects(articles: DataArticle[]): SubjectIndex {
 
 /** What an item is called. A purl gives the package's name. */
 export function itemNames({ label, names = [] }: Item, purl: Purl | null): string[] {
-  return [...(purl?.names ?? [label]), ...names];
+  return [...new Set([...(purl?.names ?? [label]), ...names])];
 }
 
 export function subjectsCalled(index: SubjectIndex, name: string): Subject[] {
-  const asPython = index.get(`pkg:pypi/${nameKey(name).replace(/[-_.]+/g, '-')}`) ?? [];
-  return [...(index.get(nameKey(name)) ?? []), ...asPython];
+  const key = nameKey(name);
+  const asPython = index.get(`pkg:pypi/${key.replace(/[-_.]+/g, '-')}`) ?? [];
+  return [...(index.get(key) ?? []), ...asPython];
 }
 
 /** Two purls that differ are two packages, whatever their names. A generic purl says no more than a name. */
@@ -70,6 +71,7 @@ export function subjectsFor(index: SubjectIndex, names: string[], purl: Purl | n
     ...(purl ? (index.get(`pkg:${purl.key}`) ?? []) : []),
     ...names.flatMap((name) => subjectsCalled(index, name)).filter((each) => mayBeSame(each.purl, purl)),
   ];
+  if (direct.length === 0) return [];
   // Another article may name the same product without its purl, or the same purl under another name.
   const keys = new Set(direct.flatMap((each) => (each.purl ? [`pkg:${each.purl.key}`] : [])));
   const productNames = new Set(direct.flatMap((each) => (each.purl ? [nameKey(each.product.name)] : [])));

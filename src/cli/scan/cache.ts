@@ -1,26 +1,28 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 
 const FILE = 'node_modules/.cache/scan.json';
 
-/** Changes whenever a file under one of the paths is added, removed or written. */
-function stateOf(sources: string[]): string {
-  const hash = createHash('md5');
+/** A stamp for each file, which changes whenever the file is written. */
+export type Stamps = Record<string, string>;
+
+/** The stamps of these files, and of everything in these folders. */
+export function stampsOf(...sources: string[]): Stamps {
+  const stamps: Stamps = {};
   for (const source of sources.filter(fs.existsSync)) {
     const names = fs.statSync(source).isDirectory() ? fs.readdirSync(source, { recursive: true }) : [''];
     for (const file of names.map((name) => path.resolve(source, String(name))).filter(fs.existsSync)) {
       // Unlike the time of modification, no copy or archive can set this one back.
       const { size, ino, ctimeMs } = fs.statSync(file);
-      hash.update(`${file} ${size} ${ino} ${ctimeMs}\n`);
+      stamps[file] = `${size} ${ino} ${ctimeMs}`;
     }
   }
-  return hash.digest('hex');
+  return stamps;
 }
 
-/** Keeps one value for as long as its sources are unchanged. Reading 1,000 advisories takes seconds. */
-export function cacheFor<Value>(sources: string[]): { read(): Value | null; write(value: Value): void } {
-  const state = stateOf(sources);
+/** Keeps one value between runs, for as long as the `sources` are unchanged. */
+export function cacheFor<Value>(...sources: string[]): { read(): Value | null; write(value: Value): void } {
+  const state = JSON.stringify(stampsOf(...sources));
   return {
     read() {
       try {

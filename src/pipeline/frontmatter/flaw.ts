@@ -47,7 +47,7 @@ function disagreements({ id, cve, cvss, score, kevAdded, kevDue }: FlawFields): 
     const fix = 'Add a line "cve: " with its value, or "id: " for a finding that has no CVE id yet.';
     found.push(['cve', { cause: '"cve" is missing or empty.', fix }]);
   }
-  const computed = cvss && vectorProblem(cvss) === null ? rateVector(cvss).score : null;
+  const computed = score && cvss && vectorProblem(cvss) === null ? rateVector(cvss).score : null;
   if (score && !cvss) {
     found.push([
       'score',

@@ -26,11 +26,11 @@ export function isDigits(text: string): boolean {
   return /^\d+$/.test(text);
 }
 
-/** Parses each version once. A scan compares the same bounds with thousands of items. */
-export function parsedOnce<Parsed>(parse: (version: string) => Parsed): (version: string) => Parsed {
+/** Parses each text once. A scan compares the same bounds with thousands of items. */
+export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
   const parsed = new Map<string, Parsed>();
-  return (version) => {
-    if (!parsed.has(version)) parsed.set(version, parse(version));
-    return parsed.get(version) as Parsed;
+  return (text) => {
+    if (!parsed.has(text)) parsed.set(text, parse(text));
+    return parsed.get(text) as Parsed;
   };
 }

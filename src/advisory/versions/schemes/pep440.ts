@@ -1,5 +1,6 @@
 import { compare } from '@renovatebot/pep440/lib/operator';
 import { parse, valid } from '@renovatebot/pep440/lib/version';
+import { parsedOnce } from './order';
 import { comparison, readClauses } from './ranges';
 import type { Bound, Range, Scheme } from './scheme';
 
@@ -30,11 +31,13 @@ function readClause(operator: string, version: string): Range[] | null {
   return /^([<>]=?|={1,3}|!=)$/.test(operator) ? comparison(operator, version) : null;
 }
 
+const isValid = parsedOnce((version) => valid(version) !== null);
+
 /** Python packages. */
 export const pep440: Scheme = {
   name: 'pep440',
-  isValid: (version) => valid(version) !== null,
-  compare: (a, b) => (valid(a) && valid(b) ? Math.sign(compare(a, b)) : null),
+  isValid,
+  compare: (a, b) => (isValid(a) && isValid(b) ? Math.sign(compare(a, b)) : null),
   withoutBuild: (version) => version.replace(/\+.*/, ''),
   parseRange: (text) => readClauses(pep440, text, readClause),
 };
