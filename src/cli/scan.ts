@@ -8,6 +8,7 @@ import {
 } from '../advisory/inventory/inventory';
 import { readInventory } from '../advisory/inventory/read';
 import { scannerFor } from '../advisory/inventory/scan';
+import { SCHEMES } from '../advisory/versions/schemes/all';
 import { runCommand, Refusal, type Arguments } from './command';
 import { readArticles } from './scan/articles';
 import { asJson, asText, printable } from './scan/report';
@@ -35,7 +36,7 @@ function readFile(file: string, typed: string, isKnown: IsKnown): Inventory {
 async function run({ flags, words, pathOf }: Arguments<'json' | 'drafts'>): Promise<number> {
   const [typed, ...others] = words;
   if (!typed || others.length > 0) throw new Refusal(`Name one file.\n${USAGE}`);
-  const scanner = scannerFor(advisoryData(await readArticles(flags.has('drafts'))));
+  const scanner = scannerFor(advisoryData(await readArticles(flags.has('drafts'))), SCHEMES);
   const { items, unread } = readFile(pathOf(typed), typed, scanner.isKnown);
   for (const { place, text, problem } of unread) {
     console.error(printable(`${typed}: warning: ${place} was not checked: "${text}". ${problem}`));

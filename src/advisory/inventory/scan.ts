@@ -75,8 +75,8 @@ function fullVersion({ version }: Item, purl: Purl | null): string {
   return purl?.epoch && version && !version.includes(':') ? `${purl.epoch}:${version}` : version;
 }
 
-/** The screen and `npm run scan` both answer through this. */
-export function scannerFor(articles: DataArticle[]): Scanner {
+/** The screen and `npm run scan` both answer through this. Unless schemes are `loaded`, it fetches those it needs. */
+export function scannerFor(articles: DataArticle[], loaded?: Schemes): Scanner {
   const index = indexSubjects(articles);
   const flaws = new Map([...new Set([...index.values()].flat())].map((each) => [each, flawsOf(each)]));
   let nearMisses: NearMisses | undefined;
@@ -104,7 +104,7 @@ export function scannerFor(articles: DataArticle[]): Scanner {
       };
     });
     const named = new Set(matches.flatMap(({ subjects }) => subjects));
-    const schemes = await loadSchemesFor([...named].flatMap(({ statements }) => statements));
+    const schemes = loaded ?? (await loadSchemesFor([...named].flatMap(({ statements }) => statements)));
     const results = matches.flatMap(({ item, purl, subjects }, done): Result[] => {
       if (done % PROGRESS_STEP === 0) onProgress?.(done);
       const version = fullVersion(item, purl);
