@@ -24,6 +24,27 @@ test("a draft's generated files may be linked from the draft, and not from a pub
   ).toEqual([expect.stringMatching(/^blog\/b\.mdx:7: error: .*not published/)]);
 });
 
+describe.each(['/blog/flaw', '/old-flaw', '/.well-known/csaf/2999/flaw.json', '/advisories/products/p'])(
+  "a scheduled article's link to %s",
+  (address) => {
+    const linking = (keys) =>
+      check({
+        'blog/a.mdx': article(`[a](${address})`, { date: '2999-06-01' }),
+        'blog/flaw.mdx': article('', { advisory, redirectFrom: '/old-flaw', date: '2999-03-01', ...keys }),
+      });
+
+    test.each([{ draft: true }, { date: '2999-09-01' }])('is reported now, if that has %j', async (keys) => {
+      expect(await linking(keys)).toEqual([
+        expect.stringMatching(/^blog\/a\.mdx:7: warning: .*still be hidden when this one goes live/),
+      ]);
+    });
+
+    test('is accepted if that goes live first', async () => {
+      expect(await linking({})).toEqual([]);
+    });
+  },
+);
+
 test.each([
   ['loop.mdx', 'loop.mdx', 'error'],
   ['loop', '.', 'error'],

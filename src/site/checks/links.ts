@@ -52,10 +52,9 @@ function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outl
   report.warn(line, `The anchor in ${quoted(typed)} matches nothing on ${to.route}.`, fix);
 }
 
-/** Whether a scheduled article would go live before the page that it links to. */
-function isEarly({ meta }: Outline, to: Outline, now: Date): boolean {
-  const isScheduled = meta?.kind === 'article' && whyHidden(meta, now) === 'scheduled';
-  return isScheduled && whyHidden(to.meta, new Date(meta.date)) !== null;
+/** The moment from which production shows a scheduled article. Null for any other page. */
+function dueDate({ meta }: Outline, now: Date): Date | null {
+  return meta?.kind === 'article' && whyHidden(meta, now) === 'scheduled' ? new Date(meta.date) : null;
 }
 
 /** Every link to this site leads to something that readers of the linking page can open. */
@@ -66,23 +65,34 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
   );
   const pages = new Map([...redirects, ...all.map((outline) => [outline.route, outline] as const)]);
   const others = otherAddresses(site);
-  const published = otherAddresses({ ...site, documents: all.filter(({ meta }) => !whyHidden(meta, now)) });
+  const published = new Map<number, Set<string>>();
+  const isHiddenAt = (route: string, moment: Date): boolean => {
+    const page = pages.get(route);
+    if (page) return whyHidden(page.meta, moment) !== null;
+    if (!others.has(route)) return false;
+    const shown =
+      published.get(+moment) ??
+      otherAddresses({ ...site, documents: all.filter(({ meta }) => !whyHidden(meta, moment)) });
+    published.set(+moment, shown);
+    return !shown.has(route);
+  };
 
   return checked.flatMap((outline) => {
     const report = createReport(outline.file);
+    const due = dueDate(outline, now);
     for (const reference of outline.references) {
       if (reference.kind !== 'link' || attachedFiles(reference).length > 0) continue;
       const { typed, line } = reference;
       const { route } = splitTarget(reference.target);
       const page = pages.get(route);
-      const isHidden = page ? whyHidden(page.meta, now) : others.has(route) && !published.has(route);
+      const isHidden = isHiddenAt(route, now);
       if (isHidden && !whyHidden(outline.meta, now)) {
         report.error(
           line,
           `The link ${quoted(typed)} leads to a page that is not published.`,
           'Add the link once it is.',
         );
-      } else if (page && isEarly(outline, page, now)) {
+      } else if (isHidden && due && isHiddenAt(route, due)) {
         const cause = `The link ${quoted(typed)} leads to a page that will still be hidden when this one goes live. That would stop every deploy.`;
         report.warn(line, cause, 'Publish that page first, move this date, or add the link later.');
       } else if (page) {
