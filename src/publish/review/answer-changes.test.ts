@@ -94,6 +94,63 @@ test('a change between the bounds is shown by a sample', async () => {
   expect(safer).toEqual(['Agent 2.0.1 was affected, and would now be not affected (a sample version)']);
 });
 
+test.each([
+  ['a two-part version', '< 2.5', '<= 2.4', '', '2.4.1'],
+  ['a two-part lower bound', '> 2.4, < 3.0', '>= 2.5, < 3.0', '', '2.4.1'],
+  ['a pre-release', '< 2.0.1', '<= 2.0.0', 'pkg:npm/agent', '2.0.1-rc.1'],
+  ['a later pre-release', '< 2.0.0', '<= 2.0.0-beta', 'pkg:npm/agent', '2.0.0-beta.1'],
+  ['a lettered release', '> 1.0.2, < 1.0.2k', '>= 1.0.2b, < 1.0.2k', '', '1.0.2a'],
+  ['a Python release', '< 2.1', '<= 2.0', 'pkg:pypi/agent', '2.0.1'],
+  ['a Debian update', '< 1.0-2', '<= 1.0-1', 'pkg:deb/debian/agent', '1.0-1.1'],
+])('%s lost between two neighbouring bounds is shown', async (_, old, current, purl, version) => {
+  const row = (range) => ({
+    'a.md': file([
+      `device: Agent, affected: "${range}", unaffected: all other versions${purl && `, purl: "${purl}"`}`,
+    ]),
+  });
+  const { safer } = await answers(row(old), row(current));
+  expect(safer).toEqual([expect.stringContaining(`Agent ${version} was affected, and would now be`)]);
+});
+
+test("a package that is cleared shows, though another of the product's packages keeps the version", async () => {
+  const rows = (core) => ({
+    'a.md': file([
+      `device: Agent, purl: "pkg:npm/core", affected: "< ${core}", fixed: ${core}`,
+      'device: Agent, purl: "pkg:npm/cli", affected: "< 2.0.0", fixed: 2.0.0',
+    ]),
+  });
+  const { safer } = await answers(rows('2.0.0'), rows('1.5.0'));
+  expect(safer).toEqual(['pkg:npm/core 1.5.0 was affected, and would now be not affected']);
+});
+
+test.each([
+  ['swapped', [2, 1]],
+  ['corrected', [3, 2]],
+])('a CVE id that is %s under an unchanged own id is followed', async (_, numbers) => {
+  const withIds = ([one, two]) => ({
+    'a.md': file([`${AGENT}, for: ACME-1`, `${TEN}, for: ACME-2`], {
+      flaws: [`CVE-2030-000${one}\n      id: ACME-1`, `CVE-2030-000${two}\n      id: ACME-2`],
+    }),
+  });
+  const { safer } = await answers(withIds([1, 2]), withIds(numbers));
+  expect(safer).toContain('For CVE-2030-0001: Agent 2.0.0 was affected, and would now be not listed');
+});
+
+test("a version that was doubted as another product's is cleared when that product goes", async () => {
+  const panel = 'device: Panel, affected: 1.x, unaffected: all other versions';
+  const { safer } = await answers(
+    { 'a.md': file([panel, 'device: Agent, affected: 2.x, fixed: 2.5']) },
+    { 'a.md': file([panel]) },
+  );
+  expect(safer).toContain('Panel 2.5 was in doubt, and would now be not affected (a sample version)');
+});
+
+test('removing a row that warns only in words looks safer', async () => {
+  const words = 'device: Modem, affected: Firmware without the June patch';
+  const { safer } = await answers({ 'a.md': file([AGENT, words]) }, { 'a.md': file([AGENT]) });
+  expect(safer).toEqual(['Modem 1.0.0 was in doubt, and would now be not listed (a sample version)']);
+});
+
 test('another spelling, another order and a new flaw change no answer', async () => {
   const rows = [AGENT, TEN, ELEVEN.replace('11.6.0 to 11.6.1', '">= 11.6.0, <= 11.6.1"')];
   const { all } = await answers(published, {

@@ -125,9 +125,9 @@ export async function compareSites(published: Published, preview: Snapshot): Pro
     const [status, offline] = [statusOf(pair), before && hidden.get(route)];
     const isEmpty = Object.values(found).every(({ length }: unknown[]) => length === 0);
     const isUnedited = status === 'changed' && (before?.source === after?.source || route === SITE_WIDE);
-    if (old && isEarlierRelease && isUnedited && isEmpty && !offline) return [];
     const isFullyAsked =
       !(old?.model ?? after?.data.model) || forAnswers((deadline) => Date.now() <= deadline);
+    if (old && isEarlierRelease && isUnedited && isEmpty && isFullyAsked && !offline) return [];
     const redirect = before && preview.redirects.get(before.route);
     return [{ ...pair, ...found, status, route, title, redirect, offline, isCompared: !!old, isFullyAsked }];
   });

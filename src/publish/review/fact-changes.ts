@@ -1,3 +1,4 @@
+import { groupBy } from '../../advisory/group-by';
 import type { FactRow, PageData } from './format';
 
 /** One sentence for a reviewer. A value that is new has no `before`, and one that is gone no `after`. */
@@ -15,12 +16,6 @@ type RowPairs = Map<FactRow, FactRow>;
 const MAX_CANDIDATES = 200;
 
 const nameOf = ({ kind, subject }: FactRow): string => `${kind}\n${subject}`;
-
-function grouped(rows: FactRow[], keyOf: (row: FactRow) => string): Map<string, FactRow[]> {
-  const groups = new Map<string, FactRow[]>();
-  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
-  return groups;
-}
 
 /** Ten for each equal value, and two for each number that two versions start with alike: 10.4.18 is near 10.4.19. */
 function similarity(old: FactRow, row: FactRow): number {
@@ -44,15 +39,15 @@ function pairRows(before: FactRow[], after: FactRow[]): RowPairs {
   };
   const waiting = (): FactRow[] => after.filter((row) => !was.has(row));
   const pairEqual = (keyOf: (row: FactRow) => string): void => {
-    const groups = grouped([...unpaired], keyOf);
+    const groups = groupBy([...unpaired], keyOf);
     for (const row of waiting()) pair(row, groups.get(keyOf(row))?.shift());
   };
 
   pairEqual((row) => JSON.stringify([nameOf(row), row.values]));
   // A product may have a row for each release line. Its edited rows go to the most similar, and last by their place.
-  const oldGroups = grouped(before, nameOf);
-  for (const [name, rows] of grouped(after, nameOf)) {
-    const oldRows = oldGroups.get(name) ?? [];
+  const oldGroups = groupBy(before, nameOf);
+  for (const [name, rows] of groupBy(after, nameOf)) {
+    const oldRows: FactRow[] = oldGroups.get(name) ?? [];
     const edited = oldRows.filter((old) => unpaired.has(old));
     const candidates = rows
       .filter((row) => !was.has(row))

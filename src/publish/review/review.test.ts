@@ -148,6 +148,7 @@ test('a page whose published text does not arrive is listed, and said to be unco
   expect(statuses).toEqual(['changed /blog/a']);
   expect(all('.lead')[0]).toContain('facts and links may be missing');
   expect(all('#answers .note')[0]).toContain('could not be worked out');
+  expect(all('.tally [data-urgent]', 'href')).toEqual(['#answers']);
 });
 
 test('with no published site, the page says why and still lists warnings', () => {

@@ -77,7 +77,7 @@ export function answersTopic({ pages }: Comparison): Topic {
     advice:
       'What “Am I affected?” would say. A version that looks safer may keep a reader from updating, so check each against the vendor’s advisory.',
     count: pages.flatMap(({ answers }) => answers).length + unasked.length,
-    isUrgent: safer.length > 0,
+    isUrgent: safer.length + unasked.length > 0,
     empty: 'Every version gets the answer that it gets today.',
     content: [...safer, doubt, ...cards(false)],
   };
