@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { brandFiles as declare } from '.';
+import { advisoryCard } from './social-card';
 
 async function brandFiles(settings) {
   const files = Object.entries(declare({ settings })).map(async ([address, make]) => [
@@ -64,4 +65,11 @@ test('a script that the font lacks stays text, escaped', async () => {
   const logo = await logoFor('அரண் <b> & Co');
   expect(logo).toContain('>அரண் &#60;b&#62; &#38; Co</text>');
   expect(await image(logo).metadata()).toMatchObject({ width: 200 });
+});
+
+test("a withdrawn advisory's card loses the colour of its severity", () => {
+  const card = (severity, isWithdrawn) =>
+    advisoryCard({ company: 'C', headline: 'H', severity, isWithdrawn }, []);
+  expect(card('Critical', false)).toContain('#b3141f');
+  expect(card('Critical', true)).toBe(card(null, true));
 });

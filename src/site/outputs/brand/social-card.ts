@@ -64,6 +64,8 @@ export function advisoryCard(
   bold: Font[],
 ): string {
   const label = isWithdrawn ? 'Withdrawn advisory' : severity ? `Severity: ${severity}` : 'Security advisory';
+  // A severity's colour always comes with its word.
+  const badgeColour = (!isWithdrawn && severity && SEVERITY_COLOURS[severity]) || COLOURS.blue;
   const white = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN, fill: COLOURS.white };
   const badgeWidth = 48 + label.length * 12.5;
   const lines = linesOf(headline);
@@ -78,7 +80,7 @@ export function advisoryCard(
           lettering(line, bold, { ...white, middle: 310 + (index - (lines.length - 1) / 2) * 76, size: 60 }),
         )
         .join('') +
-      `<rect x="${MARGIN}" y="490" width="${badgeWidth}" height="64" rx="10" fill="${(severity && SEVERITY_COLOURS[severity]) ?? COLOURS.blue}"/>` +
+      `<rect x="${MARGIN}" y="490" width="${badgeWidth}" height="64" rx="10" fill="${badgeColour}"/>` +
       lettering(label, bold, { ...white, x: MARGIN + 24, maxWidth: badgeWidth - 48, middle: 522, size: 30 }),
   );
 }
