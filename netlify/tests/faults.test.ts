@@ -1,5 +1,6 @@
 import { createServer } from 'node:net';
 import { freePort, listen } from '../../scripts/local/loopback';
+import { startMailServer } from '../../scripts/local/mail-server';
 import { DEADLINES, handle } from '../send-mail/handle';
 import { readSettings } from '../send-mail/settings';
 import {
@@ -67,6 +68,12 @@ describe('the mail server', () => {
       (await closeAfterTest(listen(createServer((socket) => socket.end())))).port,
     );
     await expectRefusal(handle(post(), settings), 502, 'ECONNECTION');
+  });
+
+  test.each(['onMailFrom', 'onRcptTo'])('hangs up in %s, before it has asked for the text', async (step) => {
+    const server = await closeAfterTest(startMailServer(() => {}, { [step]: () => server.close() }));
+    process.env.SMTP_PORT = String(server.port);
+    await expectRefusal(handle(post(), settings), 502, 'SMTP');
   });
 
   test.each([
