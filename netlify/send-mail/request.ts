@@ -6,7 +6,7 @@ import { Refusal } from './refusal';
 
 const MAX_BYTES = 128 * 1024;
 
-export interface Submission {
+interface Submission {
   message: Message;
   token: string;
 }

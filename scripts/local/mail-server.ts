@@ -28,8 +28,8 @@ export function startMailServer(
     onAuth: ({ username }, _session, done) => done(null, { user: username }),
     onData(stream, { envelope }, done): void {
       simpleParser(stream, { skipTextToHtml: true })
-        .then((parsed) => {
-          const kept = onMail({
+        .then((parsed) =>
+          onMail({
             messageId: parsed.messageId ?? '',
             from: parsed.from?.text ?? '',
             recipients: envelope.rcptTo.map(({ address }) => address),
@@ -37,9 +37,8 @@ export function startMailServer(
             subject: parsed.subject ?? '',
             text: parsed.text ?? '',
             headerNames: parsed.headerLines.map(({ key }) => key),
-          });
-          return kept;
-        })
+          }),
+        )
         .then(() => done(), done);
     },
     ...options,

@@ -1,6 +1,6 @@
 import { LOOPBACK } from './loopback';
 
-export interface StandIns {
+interface StandIns {
   companyEmail: string;
   smtpPort: number;
   captchaUrl: string;

@@ -3,7 +3,7 @@ export const STAND_IN_PATH = '/stand-in/recaptcha.js';
 
 const GOOGLE_SCRIPT = 'https://www.google.com/recaptcha/api.js';
 
-export interface CaptchaSettings {
+interface CaptchaSettings {
   siteKey: string;
   scriptUrl: string;
 }

@@ -1,6 +1,6 @@
 import { CAPTCHA_ACTION, captchaSettings } from '../../contact/captcha';
 
-export interface Recaptcha {
+interface Recaptcha {
   ready(callback: () => void): void;
   execute(siteKey: string, options: { action: string }): PromiseLike<string>;
 }

@@ -3,7 +3,7 @@ import type { Question } from './respond';
 
 const KEY = 'remembered-inventory';
 
-export interface Remembered extends Question {
+interface Remembered extends Question {
   /** The `warningKey` of each result that the reader has been shown. */
   seen: string[];
 }

@@ -36,7 +36,7 @@ function inBands(nodes: BodyNode[]): BodyElement[] {
 }
 
 /** The components that only pages have, because they need the page's own data. */
-export type PageComponents = Record<Exclude<ComponentName<'page'>, ComponentName<'service'>>, ElementType>;
+type PageComponents = Record<Exclude<ComponentName<'page'>, ComponentName<'service'>>, ElementType>;
 
 /** A body as full-width bands. */
 export function Sections({ body, extra }: { body: BodyNode[]; extra?: PageComponents }): ReactElement {

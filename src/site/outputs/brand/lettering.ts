@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import opentype, { type Font, type Glyph } from 'opentype.js';
 
-export interface Line {
+interface Line {
   x: number;
   /** The height of the middle of a capital letter, so that shrunken text stays centred. */
   middle: number;
