@@ -1,12 +1,12 @@
 import type { Advisory } from './model';
 
-export interface Dated {
+interface Dated {
   date: string;
   updated: string | null;
   advisory: Pick<Advisory, 'revisions' | 'withdrawn'> | null;
 }
 
-export interface Change {
+interface Change {
   date: string;
   summary: string;
   /** False for a bare `updated` date, which does not say what changed. */

@@ -4,7 +4,7 @@ import type { Advisory, Findings, Product, Vulnerability } from './model';
 import { nameKey } from './products';
 
 /** A product that an advisory names for one flaw. */
-export interface Mention {
+interface Mention {
   product: Product;
   isAffected: boolean;
 }

@@ -5,7 +5,7 @@ function escapeData(text: string): string {
 }
 
 /** A workflow command, which GitHub shows on the line in the pull request. */
-export function annotation({ level, file, line, cause, fix }: Diagnostic): string {
+function annotation({ level, file, line, cause, fix }: Diagnostic): string {
   const name = escapeData(file).replaceAll(':', '%3A').replaceAll(',', '%2C');
   return `::${level} file=${name},line=${line}::${escapeData(`${cause} Fix: ${fix}`)}`;
 }

@@ -4,8 +4,6 @@ import type { EcosystemScheme, Scheme } from '../versions/schemes/scheme';
 /** The ecosystem schemes that have been loaded. The vendor scheme is always at hand. */
 export type Schemes = Partial<Record<EcosystemScheme, Scheme>>;
 
-export type AffectedReason = 'in-range';
-
 export type SafeReason = 'has-fix' | 'past-range' | 'stated-unaffected' | 'product-unaffected';
 
 export type DoubtReason =
@@ -31,7 +29,7 @@ export type DoubtReason =
   | 'only-on-condition'
   | 'contradiction';
 
-export type Reason = AffectedReason | SafeReason | DoubtReason;
+export type Reason = 'in-range' | SafeReason | DoubtReason;
 
 /** The answer for one flaw in one product. `sentences.ts` puts it into words. */
 export interface Verdict {

@@ -1,13 +1,10 @@
 import { PackageURL } from 'packageurl-js';
+import { purlParts } from '../purl';
 
 /** A package URL without its version. Null if the text is none. */
 export function readPurl(text: string): string | null {
-  try {
-    const { type, namespace, name } = PackageURL.fromString(text);
-    return new PackageURL(type, namespace, name).toString();
-  } catch {
-    return null;
-  }
+  const parts = purlParts(text);
+  return parts && new PackageURL(parts.type, parts.namespace, parts.name).toString();
 }
 
 /** The package URL of a name as its ecosystem writes it, such as `@scope/name` or `group:artifact`. */

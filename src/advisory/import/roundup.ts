@@ -1,7 +1,8 @@
 import { idsOf, labelOf } from '../flaws';
+import { groupBy } from '../group-by';
 import type { Advisory, Vulnerability } from '../model';
 import { nameKey } from '../products';
-import { grouped, looseKey, unique } from './text';
+import { looseKey, unique } from './text';
 import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
 
 /** Several records as one advisory. */
@@ -22,7 +23,9 @@ function joined(first: Vulnerability, second: Vulnerability): Vulnerability {
   const { rating, severity, scoredBy } = first.rating || !second.rating ? flaw : second;
   return {
     ...flaw,
-    ...{ rating, severity, scoredBy },
+    rating,
+    severity,
+    scoredBy,
     aliases: unique([...idsOf(first), ...idsOf(second)]).filter((id) => id !== flaw.id && id !== flaw.cve),
     cwe: unique([...first.cwe, ...second.cwe]),
     credits: unique([...first.credits, ...second.credits]),
@@ -50,23 +53,25 @@ function productsOf(records: ImportedRecord[], flawIds: string[]): Roundup['prod
     products.flatMap(({ vendor, rows }) => rows.map((row) => ({ vendor, row, flaw: flawIds[index] ?? '' }))),
   );
   const makerOf = ({ vendor }: { vendor: string }): string => looseKey(vendor);
-  return [...grouped(mentions, ({ row }) => nameKey(row.device)).values()].flatMap((namesakes) => {
+  return [...groupBy(mentions, ({ row }) => nameKey(row.device)).values()].flatMap((namesakes) => {
     // Two vendors' products, or two ecosystems' packages, may have one name.
-    const products = [...grouped(namesakes, (each) => `${makerOf(each)} ${each.row.purl}`).values()];
+    const products = [...groupBy(namesakes, (each) => `${makerOf(each)} ${each.row.purl}`).values()];
     const isOneMaker = unique(namesakes.map(makerOf)).length === 1;
+    const deviceOf = (vendor: string, { device, purl }: Row): string => {
+      if (products.length === 1) return device;
+      if (!isOneMaker) return `${vendor} ${device}`.trim();
+      return purl ? `${device} (${purl})` : device;
+    };
     return products.map((own) =>
-      [...grouped(own, ({ row }) => JSON.stringify([row.condition, row.versions])).values()].flatMap(
-        (same) => {
-          const flaws = unique(same.map(({ flaw }) => flaw));
-          return same.slice(0, 1).map(({ vendor, row }) => {
-            const qualified = isOneMaker
-              ? row.purl && `${row.device} (${row.purl})`
-              : `${vendor} ${row.device}`.trim();
-            const device = (products.length > 1 && qualified) || row.device;
-            return { ...row, device, flaws: flaws.length < unique(flawIds).length ? flaws : [] };
-          });
-        },
-      ),
+      [...groupBy(own, ({ row }) => JSON.stringify([row.condition, row.versions])).values()].map((same) => {
+        const [{ vendor, row }] = same;
+        const flaws = unique(same.map(({ flaw }) => flaw));
+        return {
+          ...row,
+          device: deviceOf(vendor, row),
+          flaws: flaws.length < unique(flawIds).length ? flaws : [],
+        };
+      }),
     );
   });
 }
@@ -77,9 +82,10 @@ function timelineOf(records: ImportedRecord[]): TimelineRow[] {
     records.flatMap(({ flaw, timeline }) => timeline.map((row) => ({ ...row, id: labelOf(flaw) }))),
   );
   const count = unique(records.map(({ flaw }) => labelOf(flaw))).length;
-  const rows = [...grouped(events, ({ date, event }) => date + event).values()].flatMap((group) => {
+  const rows = [...groupBy(events, ({ date, event }) => date + event).values()].map((group) => {
+    const [{ date, event }] = group;
     const ids = group.length < count ? ` (${group.map(({ id }) => id).join(', ')})` : '';
-    return group.slice(0, 1).map(({ date, event }) => ({ date, event: event + ids }));
+    return { date, event: event + ids };
   });
   return rows.sort((a, b) => a.date.localeCompare(b.date));
 }

@@ -1,8 +1,9 @@
+import { groupBy } from '../group-by';
 import { printRanges } from '../versions/print';
 import type { Range } from '../versions/schemes/scheme';
 import { isLine, type Order } from './order';
 import { settle, type Listing, type Stretch } from './stretches';
-import { chunks, grouped, unique } from './text';
+import { chunks, unique } from './text';
 import type { Row, Say } from './types';
 
 /** All that a record says of one product's versions. */
@@ -60,7 +61,7 @@ export function rowsOf({ device, purl, order, listings, unread }: Account, say: 
   const cleared = stretches.filter(({ status }) => status === 'unaffected').map(({ range }) => range);
   const unaffectedRanges = isWhole || words.length > 0 ? [] : cleared;
 
-  const byCondition = [...grouped(listings, ({ condition }) => condition ?? '')];
+  const byCondition = [...groupBy(listings, ({ condition }) => condition ?? '')];
   const rows = byCondition.flatMap(([condition, own]) =>
     inRows(affectedRuns(own, order)).map((runs) => ({ condition: condition || null, runs })),
   );

@@ -26,7 +26,7 @@ export interface Stretch {
   fixes: string[];
 }
 
-export interface Settled {
+interface Settled {
   /** From the oldest version to the newest, with no gap. */
   stretches: Stretch[];
   /** The claims that cannot be put in order with the rest. */

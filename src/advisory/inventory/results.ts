@@ -50,7 +50,7 @@ export function worstFirst(a: Result, b: Result): number {
   return VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || weight(b) - weight(a);
 }
 
-export type Groups = Record<Result['verdict'], Result[]>;
+type Groups = Record<Result['verdict'], Result[]>;
 
 /** An item that any flaw affects, or may affect, is never also listed as not affected. */
 export function groupResults(results: Result[]): Groups {

@@ -11,7 +11,7 @@ import { describePurl, type Purl } from './purl';
 import { VERDICT_NAMES, worstFirst, type Flaw, type Result } from './results';
 import { indexSubjects, itemNames, subjectsCalled, subjectsFor, type Subject } from './subjects';
 
-export interface ScanOptions {
+interface ScanOptions {
   /** The product that the reader says an item is, by the item's label. */
   confirmed?: Map<string, string>;
   onProgress?: (done: number) => void;

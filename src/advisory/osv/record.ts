@@ -9,7 +9,7 @@ import { optionalUri } from '../uri';
 import { osvPackage, type OsvPackage } from './package';
 import { osvRanges } from './ranges';
 
-export interface OsvExport {
+interface OsvExport {
   id: string;
   /** The folders that hold it: its ecosystems, without their releases. */
   ecosystems: string[];

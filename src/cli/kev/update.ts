@@ -11,7 +11,7 @@ import type { Meta } from '../../pipeline/kinds';
 import type { Catalogue, KevDates } from './catalogue';
 import { withDates } from './edit';
 
-export interface Update {
+interface Update {
   outcome: 'changed' | 'unchanged' | 'failed';
   /** What to tell the writer, a line each. */
   lines: string[];

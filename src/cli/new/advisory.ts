@@ -1,6 +1,7 @@
 import { idsOf, labelOf } from '../../advisory/flaws';
+import { groupBy } from '../../advisory/group-by';
 import { roundUp, type Roundup } from '../../advisory/import/roundup';
-import { clip, grouped, shortList, unique } from '../../advisory/import/text';
+import { clip, shortList, unique } from '../../advisory/import/text';
 import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../advisory/import/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
@@ -19,7 +20,7 @@ const ROW_BUDGET = MAX_BYTES * 0.6;
 
 /** One sentence for each distinct note, naming everything that it is about. */
 function sentencesOf(notes: Note[], maxItems: number): string[] {
-  const all = [...grouped(notes, ({ text }) => text)].map(([text, group]) => {
+  const all = [...groupBy(notes, ({ text }) => text)].map(([text, group]) => {
     const subjects = unique(group.map(({ about }) => about)).filter(Boolean);
     return clip(subjects.length > 0 ? `${shortList(subjects, 6, '; ')}: ${text}` : text, 1000);
   });

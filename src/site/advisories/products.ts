@@ -6,7 +6,7 @@ import { nameKey, statementsFor } from '../../advisory/products';
 import { slugify } from '../../pipeline/file/place';
 
 /** A product with a page and a feed of its own. */
-export interface FollowedProduct<Article> {
+interface FollowedProduct<Article> {
   product: Product;
   slug: string;
   /** Each advisory that names it, newest first, cut down to the product's own rows and the flaws that affect it. */

@@ -1,9 +1,10 @@
+import { groupBy } from '../../group-by';
 import { itemsOf, objectsOf, type Fields } from '../json';
 import { isLine, orderFor } from '../order';
 import { purlOf, readPurl } from '../purl';
 import { rowsOf, type Account } from '../rows';
 import type { Listing, Status } from '../stretches';
-import { grouped, looseKey, nameOf, oneLine, shortList, unique } from '../text';
+import { looseKey, nameOf, oneLine, shortList, unique } from '../text';
 import { UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../types';
 import { boundsOf, describe, isOfCommits, startsAtFirst, statusOf, type Entry } from './entry';
 import type { Containers } from './flaw';
@@ -97,8 +98,8 @@ export function productsOf({ cna, adps }: Containers, notes: Note[]): ProductRow
     notes.push({ about: '', text: `Another provider ${text}: ${names}.` });
   }
   const keyOf = (item: Fields): string => `${looseKey(nameOf(item.vendor))} ${deviceOf(item).toLowerCase()}`;
-  return [...grouped(items, keyOf).values()].map((group) => {
-    const [first = {}] = group;
+  return [...groupBy(items, keyOf).values()].map((group) => {
+    const [first] = group;
     const device = deviceOf(first) || UNNAMED_PRODUCT;
     const say: Say = (text) => void notes.push({ about: device, text });
     if (!deviceOf(first)) say('The product has no name. Take it from the description.');

@@ -1,9 +1,10 @@
+import { groupBy } from '../../group-by';
 import { fieldsOf, itemsOf, objectsOf, type Fields } from '../json';
 import { after, before, exactly, orderFor, rangeBetween, type Cut, type Order } from '../order';
 import { purlOf, readPurl } from '../purl';
 import { rowsOf, type Account } from '../rows';
 import type { Claim } from '../stretches';
-import { chunks, grouped, nameOf, oneLine, shortList } from '../text';
+import { chunks, nameOf, oneLine, shortList } from '../text';
 import { UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../types';
 
 /** The start of a package's purl, by its ecosystem. */
@@ -83,7 +84,8 @@ function accountOf(device: string, items: Fields[], say: Say): Account {
   const purl = (type && purlOf(type, nameOf(name, 250))) || readPurl(oneLine(given, 250));
   const order = orderFor(purl);
 
-  const [claims, unread]: [Claim[], string[]] = [[], []];
+  const claims: Claim[] = [];
+  const unread: string[] = [];
   const ranges = items.flatMap((item) => objectsOf(item.ranges));
   const ofReleases = ranges.filter((range) => range.type !== 'GIT');
   for (const range of ofReleases) {
@@ -136,8 +138,8 @@ function vendorOf(item: Fields): string {
 
 export function productsOf(affected: Fields[], notes: Note[]): ProductRows[] {
   const keyOf = (item: Fields): string => `${oneLine(fieldsOf(item.package).ecosystem)} ${deviceOf(item)}`;
-  return [...grouped(affected, keyOf).values()].map((items) => {
-    const [first = {}] = items;
+  return [...groupBy(affected, keyOf).values()].map((items) => {
+    const [first] = items;
     const device = deviceOf(first);
     const say: Say = (text) => void notes.push({ about: device, text });
     return { vendor: vendorOf(first), rows: rowsOf(accountOf(device, items, say), say) };

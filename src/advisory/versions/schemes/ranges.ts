@@ -9,17 +9,6 @@ export function compareToBound(scheme: Scheme, version: string, bound: string): 
   );
 }
 
-/** Whether the version lies in the range, or null when it cannot be ordered against a bound. */
-export function contains(scheme: Scheme, { lower, upper }: Range, version: string): boolean | null {
-  if (!scheme.isValid(version)) return null;
-  const above = lower ? compareToBound(scheme, version, lower.version) : 1;
-  const below = upper ? compareToBound(scheme, version, upper.version) : -1;
-  if (above === null || below === null) return null;
-  return (
-    (above > 0 || (above === 0 && !!lower?.inclusive)) && (below < 0 || (below === 0 && !!upper?.inclusive))
-  );
-}
-
 /** The runs that one comparison, such as `>= 1.2`, allows. */
 export function comparison(operator: string, version: string): Range[] {
   const [closed, open] = [true, false].map((inclusive) => ({ version, inclusive }));

@@ -21,7 +21,7 @@ export interface Scheme {
   withoutBuild?(version: string): string;
   /**
    * Reads a range in the ecosystem's own spelling, or gives null. A version is in the range when any of the runs
-   * `contains` it. Package managers skip pre-releases when they install, but a flaw does not, so these are inside.
+   * holds it. Package managers skip pre-releases when they install, but a flaw does not, so these are inside.
    */
   parseRange?(text: string): Range[] | null;
 }

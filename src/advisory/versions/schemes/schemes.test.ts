@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { locate, orderingOf } from '../ordering';
 import { SCHEMES } from './all';
 import { schemeForPurl } from './choose';
 import { loadScheme } from './load';
-import { contains } from './ranges';
 
 /** Oldest first. Versions joined by = are the same version. */
 const ORDER = {
@@ -33,7 +33,9 @@ describe.each(Object.keys(ORDER))('%s', (name) => {
   });
 
   test.each(['', 'latest', '1.0 or so', '${app.version}', '>=1.0'])('cannot place "%s"', (text) => {
-    expect(contains(scheme, { upper: { version: '2.0.0', inclusive: false } }, text)).toBeNull();
+    expect(locate(text, { upper: { version: '2.0.0', inclusive: false } }, orderingOf(scheme))).toBe(
+      'unsure',
+    );
   });
 
   test('never throws, and gives the opposite order for the opposite pair', () => {
@@ -80,7 +82,9 @@ test.each([
 ])('%s reads %s', (name, text, inside, outside) => {
   const ranges = SCHEMES[name].parseRange(text);
   const versions = `${inside} ${outside}`.trim().split(' ');
-  const found = versions.filter((version) => ranges.some((range) => contains(SCHEMES[name], range, version)));
+  const found = versions.filter((version) =>
+    ranges.some((range) => locate(version, range, orderingOf(SCHEMES[name])) === 'inside'),
+  );
   expect(found.join(' ')).toBe(inside);
 });
 
