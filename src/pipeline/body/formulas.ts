@@ -6,10 +6,13 @@ import type { Content } from 'mdast';
 import rehypeSanitize from 'rehype-sanitize';
 import { unified } from 'unified';
 import { quoted, type Report } from '../diagnostic';
+import { once } from '../once';
 import { elementsOf, lineOf } from './elements';
 import type { TagNode } from './syntax/parser';
 
 const MATH_CLASS = 'language-math';
+
+const loadTemml = once(() => import('temml'));
 
 const sanitiser = unified()
   .use(rehypeSanitize, {
@@ -58,7 +61,7 @@ function inlineStyles({ properties = {} }: Element): void {
 }
 
 async function toMathml(tex: string, displayMode: boolean): Promise<Element> {
-  const { default: temml } = await import('temml');
+  const { default: temml } = await loadTemml();
   // Browsers break a formula's lines only inside a table.
   const needsRows = displayMode && tex.includes('\\\\') && !tex.includes('\\begin');
   const rows = needsRows ? `\\begin{gathered}${tex}\\end{gathered}` : tex;

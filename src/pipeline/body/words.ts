@@ -17,5 +17,9 @@ function read(node: BodyNode): string {
 
 /** A body's visible words, on one line. */
 export function wordsOf(tree: BodyNode[]): string {
-  return tree.map(read).join('').replace(/\s+/g, ' ').trim();
+  return tree
+    .map(read)
+    .join('')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }

@@ -8,24 +8,40 @@ import type { KeyLookup } from './yaml-lines';
 
 const MAX_ALIAS_COUNT = 500;
 
-/** The schema's fields with this key: those at the top level, or those nested at any depth. */
-function fieldsNamed(schema: unknown, key: string, nested: boolean, inside = false): unknown[] {
-  if (schema instanceof yup.ArraySchema) return fieldsNamed(schema.innerType, key, nested, inside);
-  if (!(schema instanceof yup.ObjectSchema)) return [];
-  return Object.entries(schema.fields).flatMap(([name, field]) => [
-    ...(nested === inside && foldKey(name) === key ? [field] : []),
-    ...(nested ? fieldsNamed(field, key, nested, true) : []),
-  ]);
+/** The fields directly inside an object, or inside the items of a list. */
+function fieldsOf(schema: unknown): [string, unknown][] {
+  if (schema instanceof yup.ArraySchema) return fieldsOf(schema.innerType);
+  return schema instanceof yup.ObjectSchema ? Object.entries(schema.fields) : [];
 }
 
-function keyLookup(schema: yup.AnyObjectSchema): KeyLookup {
-  return (key, nested) => {
-    const fields = fieldsNamed(schema, foldKey(key), nested);
-    if (fields.length === 0) return undefined;
-    const isText = (field: unknown): unknown =>
+function nestedIn(fields: [string, unknown][]): [string, unknown][] {
+  const inside = fields.flatMap(([, field]) => fieldsOf(field));
+  return inside.length === 0 ? [] : [...inside, ...nestedIn(inside)];
+}
+
+/** A key holds text if any field of that name does. */
+function byKey(fields: [string, unknown][]): Map<string, ReturnType<KeyLookup>> {
+  const holds = new Map<string, ReturnType<KeyLookup>>();
+  for (const [name, field] of fields) {
+    const key = foldKey(name);
+    const isText =
       field instanceof yup.StringSchema || (field instanceof yup.ArraySchema && field.spec.meta?.split);
-    return fields.some(isText) ? 'text' : 'other';
-  };
+    holds.set(key, isText ? 'text' : (holds.get(key) ?? 'other'));
+  }
+  return holds;
+}
+
+const lookups = new WeakMap<yup.AnyObjectSchema, KeyLookup>();
+
+function keyLookup(schema: yup.AnyObjectSchema): KeyLookup {
+  let lookUp = lookups.get(schema);
+  if (!lookUp) {
+    const fields = fieldsOf(schema);
+    const [top, inside] = [byKey(fields), byKey(nestedIn(fields))];
+    lookUp = (key, nested) => (nested ? inside : top).get(foldKey(key));
+    lookups.set(schema, lookUp);
+  }
+  return lookUp;
 }
 
 function isSound(document: Document, counter: LineCounter, report: Report): boolean {

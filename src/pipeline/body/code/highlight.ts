@@ -1,29 +1,26 @@
 import type { ElementContent } from 'hast';
 import { MAX_WORD } from '../../file/limits';
+import { once } from '../../once';
 import { ALIASES, GRAMMARS } from './grammars';
-
-type Highlighter = ReturnType<typeof import('lowlight').createLowlight>;
 
 /** Some grammars take quadratic time, so a block past this size stays plain. */
 const MAX_HIGHLIGHTED = 20_000;
 
-let loading: Promise<Highlighter> | undefined;
-
 /** The grammars take a while to load, and most files have no code. */
-async function loadHighlighter(): Promise<Highlighter> {
+const loadHighlighter = once(async () => {
   const { all, createLowlight } = await import('lowlight');
   const lowlight = createLowlight({ ...all, ...GRAMMARS });
   lowlight.registerAlias(ALIASES);
   return lowlight;
-}
+});
 
 export async function languageNames(): Promise<string[]> {
-  return [...(await (loading ??= loadHighlighter())).listLanguages(), ...Object.values(ALIASES).flat()];
+  return [...(await loadHighlighter()).listLanguages(), ...Object.values(ALIASES).flat()];
 }
 
 /** Null for an unknown language. */
 export async function highlight(code: string, language: string): Promise<ElementContent[] | null> {
-  const lowlight = await (loading ??= loadHighlighter());
+  const lowlight = await loadHighlighter();
   if (!lowlight.registered(language)) return null;
   const isTooLarge = code.length > MAX_HIGHLIGHTED || code.split('\n').some((line) => line.length > MAX_WORD);
   return isTooLarge

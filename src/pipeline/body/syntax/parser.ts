@@ -1,11 +1,11 @@
 import type { HTML, Root } from 'mdast';
-import { gfmTable } from 'micromark-extension-gfm-table';
-import type { Token } from 'micromark-util-types';
+import type { Extension, Token } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
 import type { Plugin, Processor } from 'unified';
 import { refuseNesting } from '../../file/limits';
 import type { FileContext } from '../../references';
 import { componentsOf } from '../registry';
+import { quickGfm } from './gfm';
 import { literalSigns } from './literal-signs';
 import { spanFinder, type Span } from './find-spans';
 import { tagSyntax } from './span-tokens';
@@ -43,16 +43,17 @@ export function remarkDialect({ place, report }: FileContext): Plugin {
   return function attach(this: Processor): void {
     // With single tildes, `1.0~1.4 and 2.0~2.2` would be struck through.
     remarkGfm.call(this, { singleTilde: false });
-    const gfm = this.data('micromarkExtensions') as object[];
     (this.data('fromMarkdownExtensions') as unknown[]).push(spansFromMarkdown);
-    // remark-gfm's table tokenizer takes quadratic time, so a newer one replaces it. It has no other flow syntax.
-    const syntax = [...gfm.map((extension) => ({ ...extension, flow: {} })), gfmTable(), markerLimit(report)];
+    const extensions = this.data('micromarkExtensions') as Extension[];
+    const [gfm = {}] = extensions;
     const parse = this.Parser as (source: string) => Root;
     this.Parser = (source: string): Root => {
-      gfm.splice(
+      // The syntax depends on the text, which a plugin first sees here.
+      extensions.splice(
         0,
         Infinity,
-        ...syntax,
+        quickGfm(gfm, source),
+        markerLimit(report),
         literalSigns(source),
         tagSyntax(spanFinder(source, componentsOf(place.kind))),
       );

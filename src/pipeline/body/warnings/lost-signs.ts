@@ -88,7 +88,7 @@ export function warnOfLostSigns(nodes: Content[], prose: string, source: string,
     }
   }
   for (const [index, line] of prose.split('\n').entries()) {
-    const word = line.split(/[\s\0]/).find(losesBackslash);
+    const word = line.includes('\\') && line.split(/[\s\0]/).find(losesBackslash);
     if (word) report.warn(index + 1, `Markdown drops a backslash from ${quoted(word)}.`, IN_BACKTICKS);
   }
 }
