@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 
 const requireFromRoot = createRequire(path.resolve('package.json'));
-requireFromRoot('tsx');
+// Only the hook for require(). With tsx's other one, each import() waits for another thread, and gatsby-plugin-mdx
+// makes four for every file. So the code loaded here may import() packages, but not files of src/.
+requireFromRoot('tsx/cjs');
 
 /**
  * Loads a module of src/ for Gatsby's own files. Gatsby would bundle and minify whatever they import, and keep
