@@ -6,6 +6,7 @@ import type { Place } from './file/place';
 import { readText } from './file/read-text';
 import { split, type Parts } from './file/split';
 import { readMeta } from './frontmatter/read-meta';
+import { takeSwallowedDraft } from './frontmatter/swallowed-keys';
 import type { Meta } from './kinds';
 import type { FileContext, Reference } from './references';
 
@@ -15,6 +16,8 @@ export interface Outline {
   route: string;
   /** Null when the frontmatter is refused. */
   meta: Meta | null;
+  /** Hidden by a mistyped `draft` line. That is a guess, so it must not make an error of a link to the page. */
+  isPresumedDraft?: true;
   /** The ids on its page. Null when only the frontmatter was read. */
   ids: string[] | null;
   /** The words of its body, for the search. Unset when only the frontmatter was read. */
@@ -36,13 +39,15 @@ function readHead(place: Place): { outline: Outline; text: string; context: File
   const { file, route } = place;
   const context: FileContext = { place, report: createReport(file), references: [], setAside: new Map() };
   const { yaml, body } = readParts(file, context.report, context.setAside);
-  const meta = yaml === null ? null : readMeta(yaml, context);
+  const head = yaml === null ? null : takeSwallowedDraft(yaml, context);
+  const meta = head && readMeta(head.yaml, context);
   const { references, report } = context;
-  return {
-    outline: { file, route, meta, ids: null, references, diagnostics: report.diagnostics },
-    text: body,
-    context,
-  };
+  const outline: Outline = { file, route, meta, ids: null, references, diagnostics: report.diagnostics };
+  if (head?.isDraft && meta && !meta.draft) {
+    meta.draft = true;
+    outline.isPresumedDraft = true;
+  }
+  return { outline, text: body, context };
 }
 
 /** The frontmatter alone, which is all that a link to this file needs. */

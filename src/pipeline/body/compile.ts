@@ -11,6 +11,7 @@ import { placeTables } from './data-tables';
 import { anchorHeadings } from './headings';
 import { finishFences, keepFenceInfo } from './code/fences';
 import { keepIndicatorsAsTyped, listIndicators } from './indicators';
+import { showMentionsAsText } from './indicators/mentions';
 import { nodesOf } from './elements';
 import { remarkDialect } from './syntax/parser';
 import { buildElements } from './tags/build-elements';
@@ -59,6 +60,7 @@ export async function compileBody(
   const readMarkdown = (root: Mdast): void => {
     keepIndicatorsAsTyped(root, text);
     const nodes = nodesOf(root);
+    showMentionsAsText(nodes, text, report);
     keepFenceInfo(nodes);
     warnOfSurprises(nodes, text, report);
     if (meta?.kind === 'article' && meta.advisory) warnOfOtherScores(nodes, meta.advisory, report);

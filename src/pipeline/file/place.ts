@@ -44,6 +44,11 @@ export function locate(file: string, folders: Folders): Place | null {
   return { file, kind, route: isHome ? '/' : `/${[...KINDS[kind].base, ...names].join('/')}`, folders };
 }
 
+/** Every page links to the home page and to the list of services, so neither can be hidden. */
+export function canBeDraft(route: string): boolean {
+  return route !== '/' && route !== '/services';
+}
+
 /** What a path leads to. Nothing, for a link that is broken or goes round in a circle. */
 export function statOf(file: string): fs.Stats | undefined {
   return fs.existsSync(file) ? fs.statSync(file) : undefined;

@@ -11,6 +11,8 @@ import { planPages } from '../plan/pages';
 import type { Site } from '../site';
 import { SCREENS } from './routes';
 
+const STARTS_WITH_DOMAIN = /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i;
+
 /** The site with its hidden files. Its settings are null while site.yaml is broken. */
 type WholeSite = Omit<Site, 'settings'> & { settings: Site['settings'] | null };
 
@@ -57,6 +59,13 @@ function dueDate({ meta }: Outline, now: Date): Date | null {
   return meta?.kind === 'article' && whyHidden(meta, now) === 'scheduled' ? new Date(meta.date) : null;
 }
 
+function brokenLinkFix({ typed, file }: Reference, route: string, known: string[]): string {
+  const neighbour = file && nearest(path.basename(file), namesBeside(file));
+  if (neighbour) return `Did you mean "${neighbour}"?`;
+  if (STARTS_WITH_DOMAIN.test(typed)) return 'If it leads to another site, start it with https://.';
+  return suggest(route, known, 'Link to an existing page, or to a file beside this one or in static/.');
+}
+
 /** Every link to this site leads to something that readers of the linking page can open. */
 export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
   const { documents: all, now } = site;
@@ -70,9 +79,9 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
     const page = pages.get(route);
     if (page) return whyHidden(page.meta, moment) !== null;
     if (!others.has(route)) return false;
-    const shown =
-      published.get(+moment) ??
-      otherAddresses({ ...site, documents: all.filter(({ meta }) => !whyHidden(meta, moment)) });
+    const isShown = ({ meta, isPresumedDraft }: Outline): boolean =>
+      isPresumedDraft ?? !whyHidden(meta, moment);
+    const shown = published.get(+moment) ?? otherAddresses({ ...site, documents: all.filter(isShown) });
     published.set(+moment, shown);
     return !shown.has(route);
   };
@@ -86,29 +95,18 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
       const { route } = splitTarget(reference.target);
       const page = pages.get(route);
       const isHidden = isHiddenAt(route, now);
+      // Without site.yaml, the addresses of generated files are unknown.
+      const mayBeGenerated = !site.settings && route.includes('.');
       if (isHidden && !whyHidden(outline.meta, now)) {
-        report.error(
-          line,
-          `The link ${quoted(typed)} leads to a page that is not published.`,
-          'Add the link once it is.',
-        );
+        const cause = `The link ${quoted(typed)} leads to a page that is not published.`;
+        report[page?.isPresumedDraft ? 'warn' : 'error'](line, cause, 'Add the link once it is.');
       } else if (isHidden && due && isHiddenAt(route, due)) {
         const cause = `The link ${quoted(typed)} leads to a page that will still be hidden when this one goes live. That would stop every deploy.`;
         report.warn(line, cause, 'Publish that page first, move this date, or add the link later.');
       } else if (page) {
         checkAnchor(reference, outline, page, report);
-      } else if (!others.has(route) && (site.settings || !route.includes('.'))) {
-        const neighbour =
-          reference.file && nearest(path.basename(reference.file), namesBeside(reference.file));
-        const fix = neighbour
-          ? `Did you mean "${neighbour}"?`
-          : /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i.test(typed)
-            ? 'If it leads to another site, start it with https://.'
-            : suggest(
-                route,
-                [...pages.keys(), ...others],
-                'Link to an existing page, or to a file beside this one or in static/.',
-              );
+      } else if (!others.has(route) && !mayBeGenerated) {
+        const fix = brokenLinkFix(reference, route, [...pages.keys(), ...others]);
         report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix);
       }
     }

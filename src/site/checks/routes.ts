@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
+import { canBeDraft } from '../../pipeline/file/place';
 import { SEARCH_ROUTE } from '../../search/address';
 
 /** Pages that exist whatever the content folder holds. A file in pages/ may give their words. */
 export const SCREENS = ['/', '/blog', '/contact'];
-
-const ALWAYS_LINKED = ['/', '/services'];
 
 const RESERVED =
   /^\/(?:blog\/page(?:\/|$)|(?:advisories|review|404|500|api|static|page-data|images)(?:\/|$))/;
@@ -50,7 +49,7 @@ export function checkRoutes(outlines: Outline[]): Diagnostic[] {
       const cause = `An address has only the letters a to z, so this page is at ${route}, without ${quoted(lost)}.`;
       report.warn(1, cause, 'Name the file in those letters. The title can be in any script.');
     }
-    if (meta?.draft && ALWAYS_LINKED.includes(route)) {
+    if (meta?.draft && !canBeDraft(route)) {
       const fix = 'Remove "draft", and keep the unfinished version under another name.';
       report.error(1, `Every page links to ${route}, so it cannot be a draft.`, fix);
     }

@@ -78,3 +78,17 @@ test.each(['Poses as bank.example from evil.example', 'These were seen in March.
     ]);
   },
 );
+
+test.each([
+  'STIX has an <Indicators> element.',
+  'It ends at </Indicators>.',
+  'See <Indicators x=1 in the file',
+])('%j only mentions the tag', async (typed) => {
+  const { text, problems } = await read(article(typed));
+  expect([text, problems]).toEqual([typed, [expect.stringMatching(/:7: warning: .*shown as typed/)]]);
+});
+
+test('a list that is never closed is refused, since its addresses would be links', async () => {
+  const { problems } = await read(article('<Indicators>\nhttp://evil.example'));
+  expect(problems).toEqual([expect.stringMatching(/:7: error: <Indicators> is not closed/)]);
+});
