@@ -82,6 +82,20 @@ test.each([
   expect(await body(text)).toMatchObject({ html: expect.stringContaining(expected), problems: [] });
 });
 
+test.each([
+  'The *admin* account is *not* locked, and *root* is.',
+  'The wildcard does *not* match, and the filter matches *exactly* one.',
+  'A flaw named *Heartbleed*, like *Stuxnet*, in *libssl*. This pattern is *common*.',
+  'Wildcards are refused. The *attacker* searches for *other accounts*.',
+  'Two `id`s, `a`/`b`, and `` ` `` itself',
+  'Versions &lt; 2.4 and &gt;= 2.0, R&amp;D, &quot;a&quot;, it&#39;s, 5&nbsp;GB &copy;',
+  'It is encoded as `&lt;`, &amp;lt; or \\&lt;, as in <code>&lt;b&gt;</code>',
+  'One<br>two, and the payload is <b>not</b> run',
+  'A heading\n---',
+])('%j is ordinary Markdown, and gets no warning', async (text) => {
+  expect((await body(text)).problems).toEqual([]);
+});
+
 const WARNED = [
   ['```sh\ngrep a\n\n<!-- private -->', /never closed/],
   ['```sh\na\n\n<!-- private -->\n\n```js\nb\n```', /still open.*line 13/],
@@ -115,6 +129,26 @@ const WARNED = [
   ['<aside>\nText\n</aside>', /not a component/],
   ['*.php* files', /as emphasis/],
   ['*ptr in 2.*', /as emphasis/],
+  ['Search the logs for *admin*.', /"\*admin\*" as emphasis.*backticks/],
+  ['Wildcards such as *Admin* are allowed', /as emphasis/],
+  ['Use the *admin* wildcard', /as emphasis/],
+  ['Get-ADUser -Filter "*Svc*"', /as emphasis/],
+  ['dir /s *pass*', /as emphasis/],
+  ['Alert on *sekurlsa::*', /as emphasis/],
+  ['Delete *.* there', /as emphasis/],
+  ['$krb5tgs$23$*user$realm$spn*$abc', /as emphasis/],
+  ['Obfuscated as i`e`x', /drops its backticks/],
+  ['Append ;`whoami`', /drops its backticks/],
+  ['The response holds &lt;script&gt;', /encoded.*"&lt;script".*backticks/],
+  ['A quote is escaped as &#39;', /encoded/],
+  ['It is encoded twice, as &amp;lt;', /encoded/],
+  ['invoice&#x202e;fdp.exe', /encoded/],
+  ['The <hr> tag is allowed', /HTML takes effect/],
+  ['Send "><u>test</u>', /HTML takes effect/],
+  ['The payload <b>x</b> is reflected', /HTML takes effect/],
+  ['Close it with <!--> first', /is not shown/],
+  ["sed 's/\\./_/g'", /backslash/],
+  ['# nmap -sV host', /heading/],
   ['__custom__', /as emphasis/],
   ['> 2.4.1 is affected', /quotation/],
   ['* * * * *', /cron/],
@@ -141,6 +175,7 @@ test.each(WARNED)('%j gets a warning', async (text, message) => {
 test.each([
   ['22. SSH\n443. TLS', /:8: warning: .*443 is shown as 23/],
   ['a[^1]\n\n[^1]: b\n[^1]: c', /:10: warning: .*defined twice/],
+  ['HTTP/1.1 200 OK\nServer: a\n---', /:9: warning: .*makes a heading/],
   ['> a\n>= 2.0', /:8: warning: .*quotation/],
 ])('%j gets a warning at the later line', async (text, message) => {
   expect((await body(text)).problems).toEqual([expect.stringMatching(message)]);

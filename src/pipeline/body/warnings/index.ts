@@ -1,5 +1,7 @@
 import type { Content } from 'mdast';
 import type { Report } from '../../diagnostic';
+import { warnOfDoubtfulMarks } from './doubtful-marks';
+import { warnOfEntities } from './entities';
 import { warnOfLitter } from './litter';
 import { warnOfLosses } from './losses';
 import { warnOfLostSigns } from './lost-signs';
@@ -13,6 +15,8 @@ export function warnOfSurprises(nodes: Content[], source: string, report: Report
   warnOfOpenFences(nodes, source, report);
   warnOfOpenComments(prose, report);
   warnOfLosses(nodes, source, report);
+  warnOfDoubtfulMarks(nodes, source, report);
+  warnOfEntities(prose, report);
   warnOfLostSigns(nodes, prose, source, report);
   warnOfLitter(prose, source, report);
   warnOfUnknownBlocks(prose, report);

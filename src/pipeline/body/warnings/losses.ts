@@ -74,7 +74,7 @@ function warnOfRenumbering(nodes: Content[], source: string, report: Report): vo
 /** Server-side includes are written as comments, and a write-up means to show them. */
 function warnOfHiddenPayloads(nodes: Content[], report: Report): void {
   for (const node of nodes as TagNode[]) {
-    if (node.span !== 'comment' || !/^<!--(?:#[a-z]+ |esi\b|\[if )/.test(node.value)) continue;
+    if (node.span !== 'comment' || !/^<!--(?:-?>|#[a-z]+ |esi\b|\[if )/.test(node.value)) continue;
     report.warn(
       startLine(node),
       `${quoted(node.value)} is a comment, so it is not shown.`,

@@ -1,6 +1,5 @@
 import type { Content } from 'mdast';
 import { quoted, type Report } from '../../diagnostic';
-import { startLine, typedText } from '../elements';
 import { matchesIn, typedMatch } from './prose';
 
 const IN_BACKTICKS = 'Put it in backticks.';
@@ -10,7 +9,7 @@ function losesBackslash(word: string): boolean {
   if (!/\\[!-/:-@[-`{-~]/.test(word)) return false;
   const hasOwnBackslash = /(?:^|[^\\])\\[a-z\d]/i.test(word);
   // Exporters escape many signs, and double each backslash, but never write these.
-  const isNoEscape = /\\[/;,%?"']|\\\.[\w*+\\[(]|\.\.\\\.|^\W?\\\\[\w.?][^\\]*$|^[a-z]:\\[^\\]/i;
+  const isNoEscape = /\\[/;,%?"']|\\\.[\w*+\\/[(]|\.\.\\\.|^\W?\\\\[\w.?][^\\]*$|^[a-z]:\\[^\\]/i;
   return hasOwnBackslash || isNoEscape.test(word.replace(/(?<=\w:?)\\\\/g, '//'));
 }
 
@@ -29,8 +28,8 @@ const LOST_SIGNS = [
   },
   {
     pattern:
-      /(?<!\\)&(?:#0*(?:\d|1[0-3]|4[89]|5[0-8]|6[5-9]|[78]\d|90|9[7-9]|1[01]\d|12[0-2])|#x0*(?:[\dad]|3[\da]|[46][1-9a-f]|[57][\da])|#0{2,}\d+|Tab|NewLine|colon|lpar|rpar);/gi,
-    cause: 'Markdown shows the character that is encoded, in place of',
+      /<(?:br|hr|wbr) ?\/?>(?= (?:tag|element)s?\b)|(?:(?<!\S)["']>|\b(?:payload|inject(?:s|ed|ing)?):? )<([a-z]\w*)>[^<\n]{0,200}<\/\1>/gi,
+    cause: 'Harmless HTML takes effect, so the tags are dropped from',
     fix: IN_BACKTICKS,
   },
   {
@@ -40,7 +39,8 @@ const LOST_SIGNS = [
     onlyInQuotation: true,
   },
   {
-    pattern: /^(?:[-+*] )?# (?:of |id$|whoami$|(?:cat|ls|cd|sudo|chmod|echo|uname) |\.\/).*/gm,
+    pattern:
+      /^(?:[-+*] )?# (?:of |id$|whoami$|(?:cat|ls|cd|sudo|chmod|echo|uname) |[a-z][\w.-]* --?[a-zA-Z]|\.\/).*/gm,
     cause: 'Markdown takes "#" for a heading, and drops it from',
     fix: 'Write \\#, or put a command in a code fence.',
   },
@@ -56,30 +56,13 @@ const LOST_SIGNS = [
   },
 ];
 
-/** Markers that could be emphasis or a part of the word. They are read as emphasis, as GitHub reads them. */
-function isDoubtful(node: Content, source: string): boolean {
-  const typed = typedText(node, source);
-  const start = node.position?.start.offset ?? 0;
-  const isLetter = (offset: number): boolean => /[a-z\d]/i.test(source.charAt(offset));
-  if (typed.startsWith('_')) return /^__(?![A-Z][a-z]+__)\w+__$/.test(typed);
-  if (isLetter(start - 1)) return true;
-  return (
-    node.type === 'emphasis' &&
-    (isLetter(start + typed.length) ||
-      /^\*(?:[./\\]\w|\w+(?:\+\+| =|->)|[a-z][^*]* \S*(?:\d\.|:)\*$)/.test(typed))
-  );
-}
-
-/** Warns where Markdown takes a backslash, an asterisk or another sign that the writer may have meant to show. */
+/** Warns where Markdown takes a backslash, a bullet or another sign that the writer may have meant to show. */
 export function warnOfLostSigns(nodes: Content[], prose: string, source: string, report: Report): void {
   const quotedLines = new Set<number>();
   for (const node of nodes) {
     const { start, end } = node.position ?? {};
     if (node.type === 'blockquote' && start && end)
       for (let line = start.line; line <= end.line; line++) quotedLines.add(line);
-    if ((node.type !== 'emphasis' && node.type !== 'strong') || !isDoubtful(node, source)) continue;
-    const cause = `Markdown reads ${quoted(typedText(node, source))} as emphasis, and drops its signs.`;
-    report.warn(startLine(node), cause, 'To show them, use backticks. For emphasis, use <em> or <strong>.');
   }
   for (const { pattern, cause, fix, onlyInQuotation } of LOST_SIGNS) {
     for (const { match, line } of matchesIn(prose, pattern)) {
