@@ -180,6 +180,14 @@ test('footnotes link both ways', async () => {
   expect(ids).toEqual(expect.arrayContaining(targets));
 });
 
+test('thousands of footnotes each keep their own note', async () => {
+  const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);
+  const paragraphs = [...numbers.map((n) => `a[^${n}]`), ...numbers.map((n) => `[^${n}]: note ${n}`)];
+  const { html, problems } = await body(paragraphs.join('\n\n'));
+  const notes = [...html.matchAll(/<li id="user-content-fn-(\d+)">\s*<p>note \1 /g)];
+  expect([notes.map(([, n]) => Number(n)), problems]).toEqual([numbers, []]);
+});
+
 describe('link schemes', () => {
   const places = (url) => [
     `[a](<${url}>)`,

@@ -56,3 +56,9 @@ test.each([
     expect(await checkContent(folders)).toMatchObject([{ file, level }]);
   }),
 );
+
+test('every broken anchor is reported, and the first 20 get a suggestion', async () => {
+  const problems = await check({ 'blog/a.mdx': article(`## Impact\n\n${'[a](#impakt) '.repeat(25)}`) });
+  expect(problems).toHaveLength(25);
+  expect(problems.filter((problem) => problem.includes('Did you mean "#impact"?'))).toHaveLength(20);
+});

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { ID_PREFIX } from '../../pipeline/body/sanitise';
 import { createReport, quoted, type Diagnostic, type Report } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';
@@ -11,6 +12,8 @@ import { planPages } from '../plan/pages';
 import type { Site } from '../site';
 import { SCREENS } from './routes';
 
+/** For one file's anchors. Each suggestion compares every id of a page, of which there may be thousands. */
+const MAX_SUGGESTIONS = 20;
 const STARTS_WITH_DOMAIN = /^[\w-]+(?:\.[\w-]+)*\.(?!mdx?\b|pdf\b|zip\b|txt\b)[a-z]{2,}(?:\/|$)/i;
 
 /** The site with its hidden files. Its settings are null while site.yaml is broken. */
@@ -33,6 +36,7 @@ export function splitTarget(target: string): { route: string; anchor: string } {
 
 const idSets = new WeakMap<Outline, Set<string>>();
 
+/** Each footnote has two links, so searching a list of ids would take quadratic time. */
 function idSetOf(page: Outline): Set<string> {
   const ids = idSets.get(page) ?? new Set(page.ids);
   idSets.set(page, ids);
@@ -42,15 +46,13 @@ function idSetOf(page: Outline): Set<string> {
 function checkAnchor({ target, typed, line }: Reference, from: Outline, to: Outline, report: Report): void {
   const { anchor } = splitTarget(target);
   if (anchor === '' || anchor === 'top' || to.ids === null) return;
-  // Each footnote has two links, so the usual case must be quick.
-  if (idSetOf(to).has(anchor) || (from === to && idSetOf(to).has(`user-content-${anchor}`))) return;
-  const ids = from === to ? to.ids.flatMap((id) => [id, id.replace(/^user-content-/, '')]) : to.ids;
-  if (ids.includes(anchor) || ids.includes(decodeAddress(anchor))) return;
-  const fix = suggest(
-    `#${anchor}`,
-    ids.map((id) => `#${id}`),
-    "Use a heading's text in lower case, with hyphens.",
-  );
+  // A link within a page gets the sanitiser's prefix by itself.
+  const prefixes = from === to ? ['', ID_PREFIX] : [''];
+  const ids = prefixes.flatMap((prefix) => [prefix + anchor, prefix + decodeAddress(anchor)]);
+  if (ids.some((id) => idSetOf(to).has(id))) return;
+  const candidates = report.diagnostics.length < MAX_SUGGESTIONS ? to.ids : [];
+  const known = candidates.map((id) => `#${from === to ? id.replace(ID_PREFIX, '') : id}`);
+  const fix = suggest(`#${anchor}`, known, "Use a heading's text in lower case, with hyphens.");
   report.warn(line, `The anchor in ${quoted(typed)} matches nothing on ${to.route}.`, fix);
 }
 
