@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto';
 
 /** Only the openings of a PNG, a JPEG, a GIF and a WebP count, since none of those can hold a script. */
 const OPENING = String.raw`data:image/[\w.+-]{1,20};base64,(?:iVBORw0KGg|/9j/|R0lGOD|UklGR)`;
+const EMBEDDED = new RegExp(`^${OPENING}`);
 const IN_TEXT = new RegExp(String.raw`(?<=\]: ?<?|\]\(<?|src=["'])${OPENING}[\w+/=]*`, 'g');
 const STAND_IN = /data:set-aside-[\da-f]{32}/g;
 
@@ -15,7 +16,7 @@ export const MAX_BYTES_WITH_PICTURES = 20 * 1024 ** 2;
 export type SetAside = Map<string, string>;
 
 export function isEmbeddedPicture(address: string): boolean {
-  return new RegExp(`^${OPENING}`).test(address);
+  return EMBEDDED.test(address);
 }
 
 export function setPicturesAside(bytes: Buffer, setAside: SetAside): Buffer {

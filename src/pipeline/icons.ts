@@ -1,12 +1,9 @@
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { quoted, type Problem } from './diagnostic';
 import { suggest } from './suggest';
 
-// Gatsby bundles this file elsewhere, so packages are found from the project's root.
-const manifest = createRequire(path.resolve('package.json')).resolve('lucide-static/package.json');
-const folder = path.join(path.dirname(manifest), 'icons');
+const folder = path.join(path.dirname(require.resolve('lucide-static/package.json')), 'icons');
 
 function fileOf(name: string): string {
   return path.join(folder, `${name}.svg`);

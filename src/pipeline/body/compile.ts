@@ -30,7 +30,7 @@ export interface Body {
   ids: string[];
 }
 
-export interface Plugins {
+interface Plugins {
   remarkPlugins: PluggableList;
   remarkRehypeOptions: Options;
   rehypePlugins: PluggableList;

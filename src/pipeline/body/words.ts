@@ -17,6 +17,7 @@ function read(node: BodyNode): string {
 
 /** A body's visible words, on one line. */
 export function wordsOf(tree: BodyNode[]): string {
+  // Leaving single spaces alone is much quicker than replacing each with itself.
   return tree
     .map(read)
     .join('')

@@ -1,33 +1,12 @@
 import type { Report } from '../diagnostic';
+import { proseLines } from './prose-lines';
 
 export const MAX_BYTES = 128 * 1024;
 export const MAX_DEPTH = 50;
 export const MAX_WORD = 2000;
 
-const CONTAINER_PREFIX = /^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])))*[ \t]*/;
-const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
-
 export function refuseNesting(line: number, report: Report): void {
   report.error(line, `The nesting here is over ${MAX_DEPTH} deep.`, 'Flatten it, or put it in a code fence.');
-}
-
-/** Each line outside code fences, split into its quote and list markers and the rest. */
-export function* proseLines(text: string): Generator<{ line: number; prefix: string; rest: string }> {
-  let fence: { marker: string; quotes: number; indent: number } | null = null;
-  for (const [index, whole] of text.split('\n').entries()) {
-    const prefix = CONTAINER_PREFIX.exec(whole)?.[0] ?? '';
-    const rest = whole.slice(prefix.length);
-    const quotes = prefix.split('>').length - 1;
-    // A fence also ends with the quote or list item that holds it.
-    if (fence && (quotes < fence.quotes || (rest !== '' && prefix.length < fence.indent - 3))) fence = null;
-    if (fence) {
-      if (rest.startsWith(fence.marker) && /^(?:`+|~+)\s*$/.test(rest)) fence = null;
-      continue;
-    }
-    const marker = FENCE.exec(rest)?.[0];
-    if (marker) fence = { marker, quotes, indent: prefix.length };
-    yield { line: index + 1, prefix, rest };
-  }
 }
 
 /** Refuses, before any parser runs, the shapes that would make one crawl or overflow its stack. */

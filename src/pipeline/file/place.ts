@@ -27,6 +27,11 @@ export function slugify(name: string): string {
     .replace(/^-+|-+$/g, '');
 }
 
+/** A content file's path without its extension, or its folder's if it is an `index`. */
+export function stemOf(file: string): string {
+  return file.replace(/(?:[\\/]index)?\.\w+$/, '');
+}
+
 /** Editors keep locks and backups under such names. */
 export function isScratch(file: string, folders: Folders): boolean {
   const parts = path.relative(folders.content, file).split(path.sep);

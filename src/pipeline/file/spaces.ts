@@ -1,4 +1,4 @@
-import { proseLines } from './limits';
+import { proseLines } from './prose-lines';
 
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const ZERO_WIDTH = /[\u200b\u2060\ufeff]/g;

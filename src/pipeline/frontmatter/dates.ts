@@ -1,6 +1,6 @@
 import { INDIA_OFFSET_MINUTES, MONTHS } from '../../calendar/day';
 
-export type ParsedDate = { instant: string } | { problem: string };
+type ParsedDate = { instant: string } | { problem: string };
 
 const MONTH_NAMES =
   'january february march april may june july august september october november december'.split(' ');

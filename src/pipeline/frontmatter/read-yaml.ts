@@ -46,7 +46,7 @@ function keyLookup(schema: yup.AnyObjectSchema): KeyLookup {
 
 function isSound(document: Document, counter: LineCounter, report: Report): boolean {
   const lineAt = (offset = 0): number => counter.linePos(offset).line;
-  // One slip makes YAML complain of every line after it, so only the first is worth context.
+  // One slip makes YAML complain of every line after it, so only the first is worth reporting.
   const [slip] = document.errors;
   if (slip) {
     const fix = 'Check the indentation and brackets here, and put text with ":" or "#" in quotes.';

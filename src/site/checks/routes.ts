@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
-import { canBeDraft } from '../../pipeline/file/place';
+import { canBeDraft, stemOf } from '../../pipeline/file/place';
 import { SEARCH_ROUTE } from '../../search/address';
 
 /** Pages that exist whatever the content folder holds. A file in pages/ may give their words. */
@@ -12,7 +12,7 @@ const RESERVED =
 
 /** The part of a file's path that its address is made from. */
 function nameOf(file: string, route: string): string {
-  const parts = file.replace(/(?:[\\/]index)?\.\w+$/, '').split(path.sep);
+  const parts = stemOf(file).split(path.sep);
   return parts.slice(1 - route.split('/').length).join('/');
 }
 

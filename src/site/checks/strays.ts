@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { createReport, displayPath, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
-import { isScratch, listPaths, locate, statOf } from '../../pipeline/file/place';
+import { isScratch, listPaths, locate, statOf, stemOf } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { KIND_NAMES, KINDS } from '../../pipeline/kinds';
 
@@ -34,10 +34,9 @@ const COPY_MARK =
 
 /** A file or folder that is named like a copy of another would be published beside it. */
 export function checkCopies(outlines: Outline[]): Diagnostic[] {
-  const nameOf = (file: string): string => file.replace(/(?:[\\/]index)?\.\w+$/, '');
-  const byName = new Map(outlines.map(({ file }) => [nameOf(file), file]));
+  const byName = new Map(outlines.map(({ file }) => [stemOf(file), file]));
   return outlines.flatMap(({ file, route }) => {
-    const name = nameOf(file);
+    const name = stemOf(file);
     const original = byName.get(path.join(path.dirname(name), path.basename(name).replace(COPY_MARK, '')));
     if (!original || !COPY_MARK.test(path.basename(name))) return [];
     const report = createReport(file);

@@ -25,13 +25,13 @@ function lineRuns(value: string): [number, number][] {
   ]);
 }
 
-function readParts(text: string, info: FenceInfo): void {
+function readOptions(text: string, info: FenceInfo): void {
   for (const [part, key, value = ''] of text.matchAll(PART)) {
     if (key ? MARK_KEY.test(key) && LINE_NUMBERS.test(value) : /^[{[]/.test(part) && LINE_NUMBERS.test(part))
       info.marked.push(...lineRuns(key ? value : part));
     else if (key && TITLE_KEY.test(key) && !info.title) info.title = unwrap(value);
     // Pandoc and Hugo put all of these in one pair of braces.
-    else if (/^\{.*\}$/.test(part)) readParts(unwrap(part), info);
+    else if (/^\{.*\}$/.test(part)) readOptions(unwrap(part), info);
     else if (/^\.\w+$/.test(part) && !info.language) info.language = part.slice(1).toLowerCase();
     else if (!key && !info.title && (part.startsWith('[') || FILE_NAME.test(unwrap(part))))
       info.title = unwrap(part);
@@ -44,6 +44,6 @@ export function readFenceInfo(typed: string): FenceInfo {
   const [lead = '', language = '', name = ''] =
     /^([\w+#-]+)(?::(?:title=)?("[^"]*"|[^\s{]+))?(?=[\s{[,]|$)/.exec(typed) ?? [];
   const info: FenceInfo = { language: language.toLowerCase(), title: unwrap(name), marked: [], unread: [] };
-  readParts(typed.slice(lead.length), info);
+  readOptions(typed.slice(lead.length), info);
   return info;
 }

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
-import { quoted, type Report } from '../../diagnostic';
 import { h } from 'hastscript';
+import { quoted, type Report } from '../../diagnostic';
 import { drawGraph } from './draw-graph';
 import { drawSequence } from './draw-sequence';
 import { shape, type Drawing } from './drawing';

@@ -1,7 +1,6 @@
 import { displayFormulaEnd, inlineFormulaEnd } from './find-formula';
-import { BLOCK_TAGS } from '../html';
+import { BLOCK_TAGS, tagPattern } from '../html';
 import type { ComponentRule } from '../registry';
-import { tagPattern } from '../html';
 
 /** A stretch of the source that is not Markdown. */
 export interface Span {

@@ -1,12 +1,12 @@
 import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Construct, ConstructRecord, Extension } from 'micromark-util-types';
 
-// GitHub's syntax tries every word as an address and every line as a table's header, which is half the cost of
-// parsing prose. A pattern rules most of them out first.
+// GitHub's syntax tries every word as an address and every line as a table's header, which makes prose slow
+// to parse. A pattern rules most of them out first.
 
 const ADDRESS_START = /[\w.+-]+@|https?:|www\./iy;
 const ANY_ADDRESS = /@|https?:|www\./i;
-/** Wider than the row of dashes under a table's header. */
+/** The row of dashes under a table's header. It matches other rules too, which does no harm. */
 const TABLE_RULE = /^[ \t>|:]*-[ \t|:-]*$/;
 
 function mapConstructs(
@@ -42,6 +42,7 @@ function tableLines(source: string): Set<number> {
   let isInTable = false;
   for (const [index, text] of source.split('\n').entries()) {
     isInTable = TABLE_RULE.test(text) || (isInTable && text !== '');
+    // Lines count from 1, so these are the line above and this one.
     if (isInTable) lines.add(index).add(index + 1);
   }
   return lines;

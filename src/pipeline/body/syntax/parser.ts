@@ -8,7 +8,7 @@ import { componentsOf } from '../registry';
 import { quickGfm } from './gfm';
 import { literalSigns } from './literal-signs';
 import { spanFinder, type Span } from './find-spans';
-import { tagSyntax } from './span-tokens';
+import { spanSyntax } from './span-tokens';
 import { isWithinTreeLimits, markerLimit } from './limits';
 
 /** An `html` node. Those without `span` are Markdown's own inline HTML. */
@@ -55,7 +55,7 @@ export function remarkDialect({ place, report }: FileContext): Plugin {
         quickGfm(gfm, source),
         markerLimit(report),
         literalSigns(source),
-        tagSyntax(spanFinder(source, componentsOf(place.kind))),
+        spanSyntax(spanFinder(source, componentsOf(place.kind))),
       );
       try {
         const root = parse(source);

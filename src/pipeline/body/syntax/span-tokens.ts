@@ -75,7 +75,7 @@ function spanConstruct(
  * can be reported; MDX's own tokenizer stops at the first. Markdown's HTML blocks are off, because they
  * swallow the Markdown after them.
  */
-export function tagSyntax(finder: SpanFinder): Extension {
+export function spanSyntax(finder: SpanFinder): Extension {
   let indentedUntil = 0;
   const switchIndentedCode = (context: TokenizeContext): void => {
     setDisabled(context, 'codeIndented', context.now().offset < indentedUntil);

@@ -11,7 +11,7 @@ import { ANY_TAG, type Attribute } from '../html';
 
 const TAG_OR_TEXT = new RegExp(`${ANY_TAG}|<|[^<]+`, 'g');
 
-/** A span may hold several tags, or a whole `<pre>`: each part is judged on its nodeParts. */
+/** A span may hold several tags, or a whole `<pre>`: each part is judged on its own. */
 function splitSpan(node: TagNode): TagNode[] {
   if (node.span !== 'tags') return [{ ...node }];
   let line = startLine(node);

@@ -1,5 +1,5 @@
 /** Text that is shown as typed here, though its writer expected something else. */
-export interface ForeignSyntax {
+interface ForeignSyntax {
   pattern: RegExp;
   /** Completes "… is". */
   is: string;
