@@ -64,6 +64,6 @@ export function quickGfm(gfm: Extension, source: string): Extension {
     ...gfm,
     text: onlyAtAddresses(gfm.text ?? {}, source),
     // remark-gfm's table tokenizer takes quadratic time, so a newer one replaces it. It has no other flow syntax.
-    flow: onlyAtTables(gfmTable().flow ?? {}, source),
+    flow: onlyAtTables(gfmTable().flow as ConstructRecord, source),
   };
 }
