@@ -8,6 +8,7 @@ import { split, type Parts } from './file/split';
 import { readMeta } from './frontmatter/read-meta';
 import { takeSwallowedDraft } from './frontmatter/swallowed-keys';
 import type { Meta } from './kinds';
+import { warnOfLeftovers } from './leftovers';
 import type { FileContext, Reference } from './references';
 
 /** What the site-wide checks need to know of one file. */
@@ -47,6 +48,8 @@ function readHead(place: Place): { outline: Outline; text: string; context: File
     meta.draft = true;
     outline.isPresumedDraft = true;
   }
+  if (meta?.kind === 'article' && !meta.draft)
+    for (const part of [yaml ?? '', body]) warnOfLeftovers(part, report);
   return { outline, text: body, context };
 }
 

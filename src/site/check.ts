@@ -1,6 +1,5 @@
 import { checkFiles } from './checks/files';
 import { checkIdentities } from './checks/identities';
-import { checkLeftovers } from './checks/leftovers';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
 import { checkSettings, settingsOutline } from './checks/settings';
@@ -28,7 +27,6 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...checked.flatMap((outline) => outline.diagnostics),
     ...checkStrays(folders),
     ...checkCopies(all),
-    ...checkLeftovers(checked),
     ...checkRoutes(all),
     ...checkIdentities(all),
     ...checkLinks(linking, { documents: all, settings, folders, now: new Date() }),

@@ -5,7 +5,7 @@ import { clip, shortList, unique } from '../../advisory/import/text';
 import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../advisory/import/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
-import { SAMPLES } from '../../site/checks/leftovers';
+import { SAMPLES } from '../../pipeline/leftovers';
 import type { Draft } from './article';
 import { advisoryKeys, asMarkdown, frontmatter, rowKeys } from './print';
 

@@ -1,6 +1,6 @@
 import { oneLine } from '../../advisory/import/text';
 import { slugify } from '../../pipeline/file/place';
-import { SAMPLES } from '../../site/checks/leftovers';
+import { SAMPLES } from '../../pipeline/leftovers';
 import { Refusal } from '../command';
 import { frontmatter } from './print';
 

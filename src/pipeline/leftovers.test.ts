@@ -1,7 +1,7 @@
-import { article, check } from '../../../tests/support/content';
-import { record } from '../../../tests/support/cve-record';
-import { advisoryDraft } from '../../cli/new/advisory';
-import { articleDraft } from '../../cli/new/article';
+import { article, check } from '../../tests/support/content';
+import { record } from '../../tests/support/cve-record';
+import { advisoryDraft } from '../cli/new/advisory';
+import { articleDraft } from '../cli/new/article';
 
 /** Each line that a warning about a leftover points at. */
 async function leftoversIn(text) {

@@ -1,7 +1,5 @@
-import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../../advisory/import/types';
-import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
-import type { Outline } from '../../pipeline/document';
-import { readText } from '../../pipeline/file/read-text';
+import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../advisory/import/types';
+import type { Report } from './diagnostic';
 
 /** The words that `npm run new` puts in a draft for its writer to replace. */
 export const SAMPLES = {
@@ -31,18 +29,12 @@ const LEFTOVERS: Leftover[] = [
 /** Code fences, which only show such words, and comments, which are not published. */
 const NOT_PROSE = /^ *(```|~~~)[^]*?^ *\1|<!--[^]*?-->|\{\/\*[^]*?\*\/\}/gm;
 
-/** What is left of a new or imported draft in an article that is no longer a draft. */
-export function checkLeftovers(outlines: Outline[]): Diagnostic[] {
-  return outlines.flatMap(({ file, meta }) => {
-    if (meta?.kind !== 'article' || meta.draft) return [];
-    const report = createReport(file);
-    const text = readText(file, createReport(file)) ?? '';
-    const lines = text.replace(NOT_PROSE, (hidden) => hidden.replace(/.+/g, '')).split('\n');
-    for (const [index, line] of lines.entries()) {
-      for (const [isOn, what, fix] of LEFTOVERS) {
-        if (isOn(line)) report.warn(index + 1, `${what} is left from the draft, and will be published.`, fix);
-      }
+/** Warns of what is left of a new or imported draft in a part of an article: its frontmatter or its body. */
+export function warnOfLeftovers(text: string, report: Report): void {
+  const lines = text.replace(NOT_PROSE, (hidden) => hidden.replace(/.+/g, '')).split('\n');
+  for (const [index, line] of lines.entries()) {
+    for (const [isOn, what, fix] of LEFTOVERS) {
+      if (isOn(line)) report.warn(index + 1, `${what} is left from the draft, and will be published.`, fix);
     }
-    return report.diagnostics;
-  });
+  }
 }
