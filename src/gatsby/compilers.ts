@@ -2,7 +2,9 @@ import { EsbuildPlugin } from 'esbuild-loader';
 import fs from 'node:fs';
 import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration, RuleSetRule } from 'webpack';
+import type { Configuration, ExternalItem, ExternalItemFunctionData, RuleSetRule } from 'webpack';
+
+type Resolve = (folder: string, request: string) => Promise<string>;
 
 /** Every browser in package.json's `browserslist` runs this. */
 const TARGET = 'es2022';
@@ -32,6 +34,21 @@ export function setFasterCompilers({ module, optimization }: Configuration): voi
     new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }),
     new EsbuildPlugin({ css: true, include: /\.css$/, target: ['chrome111', 'firefox121', 'safari16.4'] }),
   ];
+}
+
+/** A package's name, unless it is one of Gatsby's, which need webpack's aliases and constants. */
+const PLAIN_PACKAGE = /^(?!@?gatsby|@reach)@?[a-z]/;
+
+/** The HTML renderer runs in Node, which can load packages itself. They would be two thirds of its bundle. */
+export function leavePackagesToNode({ externals }: Configuration): void {
+  (externals as ExternalItem[]).push(
+    async ({ context = '', request = '', getResolve }: ExternalItemFunctionData) => {
+      if (!PLAIN_PACKAGE.test(request) || request.includes(':')) return false;
+      const resolve = getResolve?.({ dependencyType: 'commonjs' }) as Resolve;
+      const file = await resolve(context, request);
+      return /\.c?js$/.test(file) && `commonjs ${file}`;
+    },
+  );
 }
 
 /** A class's name stands in the markup, the script and the style sheet of every page. `npm start` keeps it readable. */

@@ -2,7 +2,7 @@ import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
 import { versionWebpackCache } from './cache-version';
-import { setFasterCompilers, shortenClassNames } from './compilers';
+import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
 import { saveRecord } from './record';
 
 const recordBundles = {
@@ -48,6 +48,15 @@ const orderStyles = {
   },
 };
 
+const UNWANTED_PLUGINS = [
+  // It would lint every file before `npm start` shows a page. `npm run lint` does that.
+  'ESLintWebpackPlugin',
+  // It looks for a theme's version of every import, and the site has no theme.
+  'GatsbyThemeComponentShadowingResolverPlugin',
+];
+
+const isWanted = (plugin: unknown): boolean => !UNWANTED_PLUGINS.includes(Object(plugin).constructor.name);
+
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
   if (stage.startsWith('build')) {
@@ -56,6 +65,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
     setFasterCompilers(config);
     shortenClassNames(config);
   }
+  if (stage === 'build-html') leavePackagesToNode(config);
   versionWebpackCache(config);
   if (stage === 'build-javascript') {
     config.plugins?.push(hashByContent);
@@ -67,8 +77,8 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
       [require.resolve('gatsby/dist/internal-plugins/partytown/gatsby-browser.js')]: false,
     });
   }
-  // Gatsby would lint every file before `npm start` shows a page. `npm run lint` does that.
-  config.plugins = config.plugins?.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
+  config.plugins = config.plugins?.filter(isWanted);
+  config.resolve = { ...config.resolve, plugins: config.resolve?.plugins?.filter(isWanted) };
   if (!stage.endsWith('html')) config.plugins?.push(recordBundles);
   config.module?.rules?.push({
     test: /styles[\\/]tokens\.css$/,
