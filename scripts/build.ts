@@ -23,8 +23,14 @@ async function runGatsby(): Promise<boolean> {
     stdio: 'inherit',
     nodeOptions: [],
     reject: false,
-    // glibc otherwise keeps a pool of freed memory for each thread.
-    env: { ...NO_TELEMETRY, NODE_ENV: 'production', MALLOC_ARENA_MAX: '2' },
+    env: {
+      ...NO_TELEMETRY,
+      NODE_ENV: 'production',
+      // Queries then run in Gatsby's own process. A worker for them takes longer to start than they take to run.
+      GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1',
+      // glibc otherwise keeps a pool of freed memory for each thread.
+      MALLOC_ARENA_MAX: '2',
+    },
   });
   return !failed;
 }

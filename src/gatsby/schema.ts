@@ -39,6 +39,10 @@ const SHARED_TYPES = /* GraphQL */ `
   type ContentOutline implements Node @dontInfer {
     json: String!
   }
+  # Gatsby would otherwise try each word of every page's context as a date.
+  type SitePage implements Node @dontInfer {
+    path: String!
+  }
 `;
 
 /** What every kind of content has besides its frontmatter. */
