@@ -1,10 +1,11 @@
+import { execa } from 'execa';
 import type { GatsbyNode } from 'gatsby';
 import path from 'node:path';
 import { displayPath, formatDiagnostic, isError, summarise } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
 import { checkOutlines } from '../site/check';
-import { allOutputs, writeOutputs } from '../site/outputs';
+import { hashedFiles, namedFiles } from '../site/outputs';
 import { illustrationFiles } from '../site/outputs/brand/illustrations';
 import type { Files } from '../site/outputs/files';
 import { searchFiles } from '../site/outputs/search';
@@ -15,8 +16,8 @@ import { liveState } from './live/state';
 import { IS_LIVE, readOutlines } from './nodes';
 import { saveRecord } from './record';
 
-/** Pictures and the search index are made on other cores while webpack runs. */
-let writing: Promise<void> | undefined;
+/** The generated files are made while webpack runs, by a process that has its own core and gives its memory back. */
+let generating: Promise<{ failed: boolean }> | undefined;
 
 export const createPages: GatsbyNode['createPages'] = async (args) => {
   const { actions, reporter } = args;
@@ -39,23 +40,25 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
     actions.createPage({ path: route, component: path.resolve(`src/templates/${template}.tsx`), context });
   }
 
-  const { settings } = readSettings(folders);
-  const site = settings && { settings, documents, folders, now };
   if (IS_LIVE) {
-    if (site) liveState.files = { ...(await allOutputs(site)), ...illustrationFiles(site) };
+    const { settings } = readSettings(folders);
+    const site = settings && { settings, documents, folders, now };
+    if (site)
+      liveState.files = { ...namedFiles(site), ...(await hashedFiles(site)), ...illustrationFiles(site) };
     let search: Promise<Files> | undefined;
     liveState.searchFiles = () => (search ??= searchFiles({ documents }));
     liveState.templates = new Map(pages.map(({ route, template }) => [route, template]));
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;
   } else {
-    const routes = pages.map(({ route }) => route);
-    const record = (generated: string[]): void =>
-      saveRecord('site', { routes, generated, documents, diagnostics });
-    if (site) writing = writeOutputs(site).then(record);
-    // A failure is reported when the build ends.
-    writing?.catch(() => {});
+    saveRecord('site', { routes: pages.map(({ route }) => route), documents, diagnostics });
+    generating = execa(process.execPath, ['--require', 'tsx/cjs', 'scripts/generate.ts'], {
+      stdio: 'inherit',
+      reject: false,
+    });
   }
 };
 
-export const onPostBuild: GatsbyNode['onPostBuild'] = () => writing;
+export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ reporter }) => {
+  if ((await generating)?.failed) reporter.panic('A generated file could not be made. The reason is above.');
+};

@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import type { Diagnostic } from '../pipeline/diagnostic';
 import type { Outline } from '../pipeline/document';
 
-/** What Gatsby's hooks leave for the steps that run after `gatsby build`. */
+/** Where scripts/generate.ts leaves its files. The finished site starts as this folder. */
+export const GENERATED_FOLDER = '.cache/generated';
+
+/** What Gatsby's hooks leave for the steps that run outside `gatsby build`. */
 interface Records {
   site: {
     routes: string[];
-    /** The addresses of the generated files. */
-    generated: string[];
     /** The files that became pages. */
     documents: Outline[];
     diagnostics: Diagnostic[];

@@ -6,9 +6,8 @@ import { isPreview } from '../site/publication';
 import { writeOutput } from '../site/public-folder';
 import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
-import { illustrationFiles } from '../site/outputs/brand/illustrations';
 import { copySite } from './copy';
-import { loadRecord, type SiteRecord } from '../gatsby/record';
+import { GENERATED_FOLDER, loadRecord, type SiteRecord } from '../gatsby/record';
 import { publishManifest, writeReview } from './review';
 import { captchaWarning, secureSite } from './security';
 
@@ -34,9 +33,10 @@ export async function publishSite(gatsbyOutput: string): Promise<void> {
   if (!company) throw new Error('site.yaml was broken while the site was being built.');
   const site = loadRecord('site');
   const copied = listStatic(folders);
-  copySite(gatsbyOutput, site.routes, [...site.generated, ...loadRecord('bundles'), ...copied]);
-  for (const [address, make] of Object.entries(illustrationFiles({ folders })))
-    writeOutput(address, await make());
+  fs.renameSync(GENERATED_FOLDER, 'public');
+  // A drawing of static/ that is here already has been given the brand's colours.
+  const missing = copied.filter((name) => !fs.existsSync(`public/${name}`));
+  copySite(gatsbyOutput, site.routes, [...loadRecord('bundles'), ...missing]);
   writeRedirects(site);
   await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
   await secureSite('public', { company, preview: isPreview() });

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** Writes a file under public/. */
-export function writeOutput(name: string, content: string | Uint8Array): void {
-  const file = path.join('public', name);
+export function writeOutput(name: string, content: string | Uint8Array, folder = 'public'): void {
+  const file = path.join(folder, name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
 }

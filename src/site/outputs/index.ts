@@ -1,23 +1,19 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import pMap from 'p-map';
 import { FLAW_LIST_PATH } from '../../advisory/links';
 import { ADVISORY_DATA_PATH, advisoryData } from '../../advisory/inventory/data';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { STAND_IN_SCRIPT } from '../../contact/stand-in';
+import { listStatic } from '../../pipeline/file/place';
 import { advisoryArticles } from '../advisories/articles';
 import { flawRows } from '../advisories/flaw-rows';
 import { allCards } from '../cards';
 import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
-import { writeOutput } from '../public-folder';
 import type { Site } from '../site';
 import { attachmentFiles } from './attachments';
 import { advisoryCardFiles, brandFiles } from './brand';
 import { feedFiles } from './feeds';
 import type { Files } from './files';
 import { pictureFiles } from './pictures/files';
-import { searchFiles } from './search';
 import { SECURITY_TXT_PATH, securityTxt } from './security-txt';
 
 /** gatsby-plugin-sitemap writes this one. */
@@ -68,24 +64,13 @@ export function listedAddresses(site: Site): string[] {
   return [SITEMAP_PATH, ...OUTPUTS.flatMap((output) => Object.keys(output(site)))];
 }
 
-function namedFiles(site: Site): Files {
-  return Object.assign({}, captchaStandIn(), ...OUTPUTS.map((output) => output(site))) as Files;
+/** A file of the same name in static/, such as the owner's own robots.txt, takes a generated one's place. */
+export function namedFiles(site: Site): Files {
+  const files = Object.assign({}, captchaStandIn(), ...OUTPUTS.map((output) => output(site))) as Files;
+  for (const name of listStatic(site.folders)) delete files[`/${name}`];
+  return files;
 }
 
-/** Every generated file but the search index, whose names are known only once it is made. */
-export async function allOutputs(site: Site): Promise<Files> {
-  const hashed = await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site)));
-  return Object.assign(namedFiles(site), ...hashed) as Files;
-}
-
-/** Writes every generated file under public/, and returns their addresses. */
-export async function writeOutputs(site: Site): Promise<string[]> {
-  const [others, search] = await Promise.all([allOutputs(site), searchFiles(site)]);
-  const files = { ...others, ...search };
-  const isCurrent = (address: string): boolean =>
-    address.startsWith('/static/') && fs.existsSync(path.join('public', address));
-  const wanted = Object.entries(files).filter(([address]) => !isCurrent(address));
-  // Two at a time keep two cores busy and the memory low.
-  await pMap(wanted, async ([address, make]) => writeOutput(address, await make()), { concurrency: 2 });
-  return Object.keys(files);
+export async function hashedFiles(site: Site): Promise<Files> {
+  return Object.assign({}, ...(await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site))))) as Files;
 }
