@@ -2,9 +2,7 @@ import { EsbuildPlugin } from 'esbuild-loader';
 import fs from 'node:fs';
 import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration, ExternalItem, ExternalItemFunctionData, RuleSetRule } from 'webpack';
-
-type Resolve = (folder: string, request: string) => Promise<string>;
+import type { Configuration, RuleSetRule } from 'webpack';
 
 /** Every browser in package.json's `browserslist` runs this. */
 const TARGET = 'es2022';
@@ -37,18 +35,22 @@ export function setFasterCompilers({ module, optimization }: Configuration): voi
 }
 
 /** A package's name, unless it is one of Gatsby's, which need webpack's aliases and constants. */
-const PLAIN_PACKAGE = /^(?!@?gatsby|@reach)@?[a-z]/;
+const PLAIN_PACKAGE = /^(?!@?gatsby|@reach)@?[a-z][^:]*$/;
+
+/** What webpack tells of an import. Its own type leaves out `dependencyType`. */
+interface Import {
+  context: string;
+  request: string;
+  getResolve(options: { dependencyType: string }): (folder: string, request: string) => Promise<string>;
+}
 
 /** The HTML renderer runs in Node, which can load packages itself. They would be two thirds of its bundle. */
 export function leavePackagesToNode({ externals }: Configuration): void {
-  (externals as ExternalItem[]).push(
-    async ({ context = '', request = '', getResolve }: ExternalItemFunctionData) => {
-      if (!PLAIN_PACKAGE.test(request) || request.includes(':')) return false;
-      const resolve = getResolve?.({ dependencyType: 'commonjs' }) as Resolve;
-      const file = await resolve(context, request);
-      return /\.c?js$/.test(file) && `commonjs ${file}`;
-    },
-  );
+  (externals as unknown[]).push(async ({ context, request, getResolve }: Import) => {
+    if (!PLAIN_PACKAGE.test(request)) return false;
+    const file = await getResolve({ dependencyType: 'commonjs' })(context, request);
+    return /\.c?js$/.test(file) && `commonjs ${file}`;
+  });
 }
 
 /** A class's name stands in the markup, the script and the style sheet of every page. `npm start` keeps it readable. */

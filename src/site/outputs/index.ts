@@ -72,5 +72,8 @@ export function namedFiles(site: Site): Files {
 }
 
 export async function hashedFiles(site: Site): Promise<Files> {
-  return Object.assign({}, ...(await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site))))) as Files;
+  return Object.assign(
+    {},
+    ...(await Promise.all(HASHED_OUTPUTS.map(async (output) => output(site)))),
+  ) as Files;
 }
