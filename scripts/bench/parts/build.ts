@@ -2,7 +2,7 @@ import type { Bench } from '../bench';
 import { generateArticles } from '../builds/articles';
 import { astroProject } from '../builds/astro';
 import { SAMPLE_MS } from '../builds/memory';
-import { buildCold, gatsbyProject, rebuild, release1Project, type Built } from '../builds/project';
+import { buildCold, gatsbyProject, rebuild, type Built } from '../builds/project';
 import { KB, times, type Row } from '../row';
 
 const MB = KB * KB;
@@ -47,7 +47,7 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     small: await buildCold(astroProject(few)),
     large: await buildCold(astroProject(generated)),
   };
-  const release1 = await buildCold(release1Project());
+  const release1 = await sites.release1();
   yield timeRow('Cold build of the shipped site', ours.small.cold.ms, 'release 1', release1.cold.ms, 0.8);
   yield timeRow(`Cold build at ${articles} articles`, ours.large.cold.ms, 'Astro', astro.large.cold.ms, 1.5);
   const msPerArticle = ({ small, large }: Record<'small' | 'large', Built>): number =>
