@@ -7,6 +7,7 @@ import { describeRebrand, rebrand } from './rebrand';
 
 /** Its expiry date moves with the clock. */
 const SECURITY_TXT = '/.well-known/security.txt';
+const OWN_ROBOTS = 'User-agent: *\nDisallow: /search\n';
 
 /** Each step changes the copy as the step before left it, and builds it again. */
 async function rebuild(shared, builds) {
@@ -45,6 +46,7 @@ async function rebuild(shared, builds) {
     "JSON.parse(tree.replace('fresh remark', 'recoded remark'))",
   );
   rebrand(content);
+  writeFiles(project, { 'static/robots.txt': OWN_ROBOTS });
   builds.afterPreview = await deploy();
 
   writeFiles(content, {
@@ -89,6 +91,10 @@ export function describeRebuilds(shared) {
     expect(output).toContain('Found a Gatsby cache');
     expect(visible(page('/blog/gateway'))).toContain('Recoded heading');
     expect(visible(page('/blog/kernel'))).toContain('A recoded remark');
+  });
+
+  test("a file of the owner's in static/ takes the place of a generated one", () => {
+    expect(builds.afterPreview.text('/robots.txt')).toBe(OWN_ROBOTS);
   });
 
   test('a hook that throws gives a short message that points into src/', () => {
