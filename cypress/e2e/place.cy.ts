@@ -156,6 +156,21 @@ describe('before the scripts arrive', () => {
     cy.location('href').should('match', /\/blog\/gateway$/);
   });
 
+  it('a tick is kept and acted on, and is not taken for a press of Enter', () => {
+    const release = holdBack('/page-data/advisories/check/*');
+    cy.visit('/advisories/check');
+    cy.get('textarea').type('Lanternfish Console 7.9');
+    cy.get('[type=checkbox]').check();
+    cy.get('form[method=dialog]').then(([form]) => form.addEventListener('submit', cy.spy().as('submit')));
+    release();
+    cy.contains('button', 'Try an example').should('not.be.visible');
+    cy.get('[type=checkbox]').should('be.checked');
+    cy.get('@submit').should('not.have.been.called');
+    cy.contains('button', 'Check the list').click();
+    cy.get('#results');
+    cy.window().its('localStorage.remembered-inventory').should('contain', 'Lanternfish Console 7.9');
+  });
+
   it('a shared search says that the list is not filtered yet', () => {
     const releaseIndex = holdBack('/blog/search-index.json');
     const releasePage = holdBack('/page-data/blog/page-data.json*');
