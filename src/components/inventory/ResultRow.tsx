@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { versionBeside, type Result } from '../../advisory/inventory/results';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
+import { WholeIds } from '../common/WholeIds';
 import * as styles from './Results.module.css';
 
 interface Props {
@@ -68,7 +69,9 @@ export function ResultRow({ result, isNew, confirmedAs, onConfirm }: Props): Rea
               </strong>
             </p>
           )}
-          <p>{verdict === 'affected' ? reason.replace(`Move to ${fixed}.`, '') : reason}</p>
+          <p>
+            <WholeIds>{verdict === 'affected' ? reason.replace(`Move to ${fixed}.`, '') : reason}</WholeIds>
+          </p>
         </div>
       )}
     </>
