@@ -4,6 +4,7 @@ import { FLAWS_PER_PAGE, isPlain, toAddress } from '../../advisory/listing';
 import type { BuiltList } from '../../site/plan/advisories';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
+import { takeClick } from '../common/take-click';
 import { FlawFilters } from './FlawFilters';
 import * as styles from './FlawList.module.css';
 import { FlawTable } from './FlawTable';
@@ -31,8 +32,7 @@ export function FlawList({ built, product }: Props): ReactElement {
     const address = toAddress(built.listRoute, next);
     if (isPlain(view)) return <SiteLink href={`${address}#allFlaws`} {...rest} />;
     const turn = (event: MouseEvent): void => {
-      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-      event.preventDefault();
+      if (!takeClick(event)) return;
       change(next, 'push');
       heading.current?.focus({ preventScroll: true });
       heading.current?.scrollIntoView();

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NOT_LISTED, NOT_SCORED, type FlawRow, type Sort } from '../../advisory/listing';
 import { formatDay } from '../../calendar/day';
+import { inShort } from '../advisory/in-short';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './FlawTable.module.css';
@@ -22,10 +23,6 @@ const COLUMNS: (Sort & { label: string })[] = [
   { label: 'Published', by: 'date', descending: true },
 ];
 
-function nameSome(products: string[]): string {
-  return products.length > 2 ? `${products[0]} and ${products.length - 1} more` : products.join(', ');
-}
-
 function Row({
   ids,
   title,
@@ -43,7 +40,7 @@ function Row({
         <SiteLink href={route}>{ids[0]}</SiteLink> {title}
       </th>
       <td data-label="Vendor">
-        {vendor} <small>{nameSome(products)}</small>
+        {vendor} <small>{inShort(products, 1)}</small>
       </td>
       <td data-label="Severity">
         {severity ? <SeverityBadge severity={severity} score={rating?.score} /> : NOT_SCORED}{' '}

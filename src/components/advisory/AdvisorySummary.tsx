@@ -4,6 +4,7 @@ import type { Advisory } from '../../advisory/model';
 import { highestSeverity } from '../../advisory/severity';
 import { formatDay } from '../../calendar/day';
 import * as styles from './AdvisorySummary.module.css';
+import { inShort } from './in-short';
 import { SeverityBadge } from './SeverityBadge';
 
 interface Props {
@@ -14,9 +15,7 @@ interface Props {
 const MAX_PRODUCTS = 6;
 
 function subjectOf({ vendor, products, vulnerabilities }: Advisory): string {
-  const rest = products.length - MAX_PRODUCTS;
-  const names =
-    rest > 1 ? `${products.slice(0, MAX_PRODUCTS).join(', ')} and ${rest} more` : products.join(', ');
+  const names = inShort(products, MAX_PRODUCTS);
   const isShared = vulnerabilities.every((flaw) => (flaw.vendor ?? vendor) === vendor);
   const needsNoVendor =
     !vendor || !isShared || (products.length > 0 && products.every((product) => product.startsWith(vendor)));

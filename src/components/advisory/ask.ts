@@ -6,6 +6,7 @@ import { worstFirst } from '../../advisory/answer/verdicts';
 import { labelOf, patchLinkOf } from '../../advisory/flaws';
 import type { Findings } from '../../advisory/model';
 import { nameKey, productsIn, statementsFor } from '../../advisory/products';
+import { inShort } from './in-short';
 
 /** Away from an advisory's own page, an answer links to it. */
 export type Source = Findings & { route?: string; title?: string };
@@ -20,11 +21,6 @@ export interface Reply extends Pick<Source, 'route' | 'title'> {
 
 const MAX_NAMED = 8;
 
-function inShort(names: string[]): string {
-  const rest = names.length - MAX_NAMED;
-  return rest > 1 ? `${names.slice(0, MAX_NAMED).join(', ')} and ${rest} more` : names.join(', ');
-}
-
 /** The flaws that share each text, in the order in which the texts first come. */
 function grouped(
   flaws: Answer['flaws'],
@@ -35,7 +31,7 @@ function grouped(
     const text = textOf(each);
     if (text) groups.set(text, [...(groups.get(text) ?? []), labelOf(each.flaw)]);
   }
-  return [...groups].map(([text, names]) => [text, inShort(names)]);
+  return [...groups].map(([text, names]) => [text, inShort(names, MAX_NAMED)]);
 }
 
 /** What holds for each flaw: in one sentence when they all agree. */
@@ -90,7 +86,7 @@ function notNamed(sources: Source[], product: string): Reply {
     .map(({ name }) => name);
   const paragraphs = [
     `No advisory here names “${product}”. That does not make it safe: this site is not a full vulnerability database.`,
-    ...(similar.length > 0 ? [`Did you mean ${inShort(similar)}?`] : []),
+    ...(similar.length > 0 ? [`Did you mean ${inShort(similar, MAX_NAMED)}?`] : []),
   ];
   return { kind: 'unknown', headline: 'Cannot tell', paragraphs };
 }

@@ -14,6 +14,7 @@ import { searchAddress } from '../../search/address';
 import { glideToTop } from '../common/motion';
 import { Pager, type PagerControl } from '../common/Pager';
 import { SiteLink } from '../common/SiteLink';
+import { takeClick } from '../common/take-click';
 import { useJson } from '../common/use-json';
 import { useAddress } from '../place/use-address';
 import * as styles from './BlogList.module.css';
@@ -56,8 +57,7 @@ export function BlogList({ built, categories }: Props): ReactElement {
   const control = ({ page: to, ...rest }: PagerControl): ReactElement => {
     const next = { ...filters, page: to };
     const turn = (event: MouseEvent): void => {
-      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-      event.preventDefault();
+      if (!takeClick(event)) return;
       change(next, 'push');
       glideToTop();
     };

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactElement } from 'react';
 import type { Picture } from '../../pipeline/body/tree';
 import { Image } from '../common/Image';
+import { takeClick } from '../common/take-click';
 
 interface Props {
   image: Picture;
@@ -13,8 +14,7 @@ interface Props {
 }
 
 function openInViewer(event: MouseEvent<HTMLAnchorElement>): void {
-  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-  event.preventDefault();
+  if (!takeClick(event)) return;
   const link = event.currentTarget;
   import('./picture-viewer').then(
     ({ showPicture }) => showPicture(link),

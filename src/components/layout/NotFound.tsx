@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../common/Button';
-import { SearchForm } from '../search/SearchField';
+import { SearchForm } from '../search/SearchForm';
 import * as styles from './NotFound.module.css';
 
 export function NotFound(): ReactElement {

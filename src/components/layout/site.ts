@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { Company } from '../../pipeline/settings';
 import type { ServiceMeta } from '../../pipeline/frontmatter/schemas';
 
-export type MenuService = Pick<ServiceMeta, 'title' | 'summary' | 'icon'> & { route: string };
+type MenuService = Pick<ServiceMeta, 'title' | 'summary' | 'icon'> & { route: string };
 
 /** What every page knows. */
 export interface Site {

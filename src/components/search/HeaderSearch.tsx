@@ -1,8 +1,9 @@
 import { useEffect, type MouseEvent, type ReactElement } from 'react';
 import { SEARCH_ROUTE } from '../../search/address';
+import { takeClick } from '../common/take-click';
 import { useDisclosure } from '../layout/use-disclosure';
 import * as styles from './HeaderSearch.module.css';
-import { SearchForm } from './SearchField';
+import { SearchForm } from './SearchForm';
 
 /** A link to the search. With scripts it opens a box in place, as the `/` key does. */
 export function HeaderSearch(): ReactElement {
@@ -23,8 +24,7 @@ export function HeaderSearch(): ReactElement {
   }, [setOpen]);
 
   const toggle = (event: MouseEvent): void => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
+    if (!takeClick(event)) return;
     const pageBox = document.getElementById('siteSearch');
     if (pageBox) pageBox.focus();
     else setOpen(!isOpen);

@@ -1,7 +1,5 @@
-import type { FormEvent, InputHTMLAttributes, ReactElement } from 'react';
-import { SEARCH_ROUTE, searchAddress } from '../../search/address';
+import type { InputHTMLAttributes, ReactElement } from 'react';
 import { buttonClass } from '../common/Button';
-import { follow } from '../place/navigation';
 import * as styles from './SearchField.module.css';
 
 type Props = InputHTMLAttributes<HTMLInputElement>;
@@ -14,7 +12,7 @@ export function SearchField(props: Props): ReactElement {
         type="search"
         className="field"
         aria-label="Search the site"
-        placeholder="A CVE id, a product or any words"
+        placeholder="CVE id, product or words"
         maxLength={200}
         {...props}
       />
@@ -22,19 +20,5 @@ export function SearchField(props: Props): ReactElement {
         Search
       </button>
     </div>
-  );
-}
-
-/** A box on another page, which leads to the search. */
-export function SearchForm({ onLeave, ...input }: Props & { onLeave?: () => void }): ReactElement {
-  const open = (event: FormEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    follow(searchAddress(String(new FormData(event.currentTarget).get('q')).trim()));
-    onLeave?.();
-  };
-  return (
-    <form role="search" action={SEARCH_ROUTE} autoComplete="off" onSubmit={open}>
-      <SearchField {...input} />
-    </form>
   );
 }
