@@ -7,7 +7,6 @@ import { sharedBuilds } from '../builds/shared-builds';
 import { ARTICLES, company, SERVICES, TITLES } from './routes';
 
 const KB = 1024;
-const GATSBY_FLOOR = 67 * KB;
 const ROUTES = [...Object.keys(TITLES), '/advisories'];
 
 const wordsIn = (element) => element.structuredText.split(/\s+/).length;
@@ -37,7 +36,7 @@ test.each(ROUTES)('%s is whole', (route) => {
 
 test.each(ROUTES)('%s keeps to its script budget', (route) => {
   const bytes = site.scripts(route).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes).toBeLessThanOrEqual(GATSBY_FLOOR + (route === '/contact' ? 65 : 25) * KB);
+  expect(bytes).toBeLessThanOrEqual((route === '/contact' ? 120 : 88) * KB);
 });
 
 test.each([
