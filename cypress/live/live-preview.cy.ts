@@ -77,3 +77,10 @@ it('serves generated files from the latest save', () => {
 });
 
 export {};
+
+it('knows a page that was opened with a query, which would otherwise reload for ever', () => {
+  cy.visitHydrated('/search?q=words');
+  cy.request({ url: '/__live-status', qs: { address: '/search?q=words' } })
+    .its('body.template')
+    .should('equal', 'search');
+});

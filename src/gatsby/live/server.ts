@@ -35,7 +35,8 @@ export function serveLive(app: App): void {
   liveState.isServing = true;
 
   app.get('/__live-status', (request, response) => {
-    const route = routeOf(String(request.query.address));
+    // Gatsby adds the query to the path of a page that was opened with one.
+    const route = routeOf(String(request.query.address).replace(/\?.*/s, ''));
     const template = liveState.templates.get(route);
     // A template's first page has to wait until webpack has compiled it.
     const isCompiled = loadRecord('bundles').some((name) => name.includes(`templates-${template}-tsx`));
