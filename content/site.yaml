@@ -17,9 +17,9 @@ address:
 map:
   latitude: 13.0067
   longitude: 80.2206
-  # embed: https://…   replaces OpenStreetMap with another provider's embed address
+  # embed: https://… # replaces OpenStreetMap with another provider's embed address
 
-# countersConfirmed: true   says that the sample figures below are really yours
+# countersConfirmed: true # says that the sample figures below are really yours
 counters:
   company:
     - { title: Projects, end: 1000, suffix: + }

@@ -30,9 +30,10 @@ async function run({ flags, words, pathOf }: Arguments<'launch'>): Promise<numbe
   if (refused.length === 0) console.log(`Content checked: ${summarise(diagnostics)}.`);
   const unready = flags.has('launch') ? checkLaunch(folders, process.env) : [];
   printDiagnostics(unready);
+  const left = refused.length + diagnostics.filter(isError).length + unready.length;
   if (flags.has('launch'))
-    console.log(`Before launch: ${unready.length === 0 ? 'nothing more' : `${unready.length} to settle`}.`);
-  return refused.length > 0 || unready.length > 0 || diagnostics.some(isError) ? 1 : 0;
+    console.log(`Before launch: ${left === 0 ? 'nothing more' : `${left} to settle`}.`);
+  return left > 0 ? 1 : 0;
 }
 
 void runCommand({ name: 'check', usage: USAGE, flags: ['launch'], run });

@@ -31,13 +31,20 @@ const VARIABLES = [
 ];
 
 /** The keys of site.yaml that still hold the project's stand-ins. */
-export function standIns({ name, url, email, phone, address, map }: Settings): string[] {
+export function standIns(settings: Settings): string[] {
+  const { name, url, email, phone, address, map, security, grievanceOfficer } = settings;
+  const isSampleArea = address.area === 'Guindy';
+  const isSamplePin = map.latitude === '13.0067' && map.longitude === '80.2206';
   const details = {
     name: name === 'Kaaval Security',
     url: RESERVED_DOMAIN.test(url),
     email: RESERVED_DOMAIN.test(email),
     phone: /0{5} ?0{5}/.test(phone),
-    address: address.area === 'Guindy' && map.latitude === '13.0067' && map.longitude === '80.2206',
+    // A company may really be in Guindy, but not on the sample's very spot. The pin also gives the directions.
+    address: isSampleArea && isSamplePin,
+    map: isSamplePin,
+    'security.email': RESERVED_DOMAIN.test(security.email ?? ''),
+    'grievanceOfficer.email': RESERVED_DOMAIN.test(grievanceOfficer?.email ?? ''),
   };
   return Object.entries(details).flatMap(([key, isStandIn]) => (isStandIn ? [key] : []));
 }
@@ -45,8 +52,11 @@ export function standIns({ name, url, email, phone, address, map }: Settings): s
 /** What still stands between this checkout and a live site. */
 export function checkLaunch(folders: Folders, env: NodeJS.ProcessEnv): Diagnostic[] {
   const { file, settings, lineOf } = readSettings(folders);
-  if (!settings) return [];
   const report = createReport(file);
+  if (!settings) {
+    report.error(1, 'The launch check cannot read this file.', 'Mend its errors, and run the check again.');
+    return report.diagnostics;
+  }
   for (const key of standIns(settings))
     report.error(lineOf(key), `"${key}" is still a stand-in.`, 'Give your own.');
   if (!settings.url.startsWith('https:'))

@@ -81,9 +81,14 @@ describe('the launch check', () => {
     [READY, []],
     [READY.replace('thorn.test', 'thorn.example'), [/"url" is still a stand-in/]],
     [READY.replace("O'Neil & Thorn", 'Kaaval Security'), [/"name"/]],
+    [READY.replace('13.08', '13.0067').replace('80.27', '80.2206'), [/"map" is still a stand-in/]],
+    [READY.replace('Harbour Side', 'Guindy'), []],
     [READY.replace('end: 40', 'end: 1000'), [/unconfirmed sample figures: Projects\./]],
     [`${READY.replace('end: 40', 'end: 1000')}countersConfirmed: yes`, []],
     [SETTINGS, [/grievances/]],
+    [`${READY}security: { email: psirt@acme.example }`, [/"security.email" is still a stand-in/]],
+    [READY.replace('Desk', 'Desk, email: privacy@acme.example'), [/"grievanceOfficer.email"/]],
+    [`${READY}brand: { color: teal }`, [/cannot read this file/]],
   ])('%#: lists what is left of the settings', async (settings, causes) => {
     expect(await left(settings)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
   });
