@@ -151,7 +151,7 @@ export function describeRebuilds(shared) {
       /Pebble OS 12\.7\S* was not affected, and would now be/,
     );
     expect(visible(review.querySelector('#revisions [data-route="/blog/kernel"]'))).toContain(
-      'fixed version is now 12.7.1',
+      'fixed version changed from “12.7” to “12.7.1”',
     );
   });
 

@@ -15,7 +15,7 @@ test.each([
   const [lines, ...others] = await linesFor(before, at(advisory('12.8', 'L', more + block)));
   expect(others).toEqual([]);
   expect(lines).toContain(
-    `- { date: ${isoDay(new Date().toISOString())}, summary: "macOS: fixed version is now 12.8.`,
+    `- { date: ${isoDay(new Date().toISOString())}, summary: "macOS: fixed version changed from “12.7” to “12.8”.`,
   );
   const { all } = await review(before, at(advisory('12.8', 'L', `${more}${block}\n${lines}`)));
   expect(all('#revisions li')).toEqual([]);

@@ -60,8 +60,14 @@ export function lostAddresses(
   return lost.map(({ route, title }) => ({ route, title, canRedirect: allowed.has(route) }));
 }
 
+/** Gives the old value too: a row's new range alone would read as all that the product has affected. */
 function inWords({ subject, name, before, after }: FactChange): string {
-  const what = before && after ? `is now ${after}` : after ? `added: ${after}` : `removed: ${before}`;
+  const what =
+    before && after
+      ? `changed from “${before}” to “${after}”`
+      : after
+        ? `added: ${after}`
+        : `removed: ${before}`;
   const sentence = `${subject && `${subject}: `}${name} ${what.replace(/\.$/, '')}.`;
   return subject ? sentence : sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
