@@ -35,6 +35,7 @@ it('names a mistake, also after a slow load, and shows the article once it is me
   );
   open('mended');
   cy.contains('[role=alert]', 'mended.mdx:6').should('be.visible');
+  cy.get('h1').should('have.text', 'This page has an error');
   cy.get('first-render-loading-indicator').should('not.exist');
   save('mended', text('Mended words.'));
   shows('Mended words.');
@@ -76,11 +77,11 @@ it('serves generated files from the latest save', () => {
   cy.request('/feed.xml').its('body').should('contain', '/blog/fed');
 });
 
-export {};
-
 it('knows a page that was opened with a query, which would otherwise reload for ever', () => {
   cy.visitHydrated('/search?q=words');
   cy.request({ url: '/__live-status', qs: { address: '/search?q=words' } })
     .its('body.template')
     .should('equal', 'search');
 });
+
+export {};

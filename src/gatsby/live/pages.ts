@@ -17,7 +17,7 @@ export function livePages(
   const planned = new Set(pages.map(({ route }) => route));
   const refused = [...files.keys()]
     .filter((route) => !planned.has(route))
-    .map((route): PlannedPage => ({ route, template: 'not-found', context: {} }));
+    .map((route): PlannedPage => ({ route, template: 'not-found', context: { isRefused: true } }));
   return [...pages, ...refused].map(({ route, template, context }) => {
     const problems = diagnostics.filter((found) => isError(found) || found.file === files.get(route));
     return {
