@@ -36,8 +36,13 @@ export async function installTools(): Promise<void> {
   fs.writeFileSync(installedList, manifest);
 }
 
+const scratchFolders: string[] = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
 /** Removes a scratch folder when the benchmark ends. */
 export function temporary(folder: string): string {
-  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  scratchFolders.push(folder);
   return folder;
 }
