@@ -29,7 +29,7 @@ function convert(field: Described): Record<string, unknown> & { type: string[] }
     const fields = Object.entries(field.fields as Record<string, Described>);
     const required = fields.filter(([, inner]) => isRequired(inner)).map(([key]) => key);
     return {
-      type: ['object', ...blank],
+      type: ['object', ...(field.meta?.takesYesOrNo ? TEXT : []), ...blank],
       properties: Object.fromEntries(fields.map(([key, inner]) => [key, convert(inner)])),
       required: required.length > 0 ? required : undefined,
       additionalProperties: false,

@@ -32,6 +32,7 @@ export const advisorySchema = yup.object({
   revisions: yup.array(yup.object({ date: required(instant()), summary: required() })).default([]),
   withdrawn: yup
     .object({ date: required(instant()), reason: required() })
+    .meta({ takesYesOrNo: true })
     .nullable()
     .default(null),
   vulnerabilities: yup

@@ -13,6 +13,8 @@ declare module 'yup' {
     refers?: 'link' | 'image' | 'redirect';
     /** The value names an icon, and a page's query gets its shapes. */
     isIcon?: true;
+    /** For a group of keys: a plain "no" leaves it out, and a plain "yes" gives it with no details. */
+    takesYesOrNo?: true;
     /** For a list typed on one line: how to part it, if not at every comma. */
     split?(typed: string): string[];
   }
@@ -94,13 +96,16 @@ export function list(item: Text): yup.ArraySchema<string[] | undefined, yup.AnyO
   return yup.array(item.defined()).default([]);
 }
 
+export function yesOrNo(typed: string): boolean | null {
+  if (/^(?:true|yes|y|on|1)$/i.test(typed)) return true;
+  return /^(?:false|no|n|off|0)$/i.test(typed) ? false : null;
+}
+
 /** Yes or no. Anything else, a blank included, is an error: a slip must never publish a draft. */
 export function flag(unset: boolean): yup.MixedSchema<boolean | undefined, yup.AnyObject, boolean, 'd'> {
   return yup
     .mixed<boolean>()
-    .transform((typed: string) =>
-      /^(?:true|yes|y|on|1)$/i.test(typed) ? true : /^(?:false|no|n|off|0)$/i.test(typed) ? false : typed,
-    )
+    .transform((typed: string) => yesOrNo(typed) ?? typed)
     .default(unset)
     .test('flag', (value, context) => {
       const cause = `"${keyOf(context.path)}" is ${quoted(String(value))}, which is neither yes nor no.`;

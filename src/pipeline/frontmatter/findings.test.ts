@@ -134,3 +134,34 @@ describe('products.yaml', () => {
     ]);
   });
 });
+
+describe('a plain yes or no in place of details', () => {
+  const advisory = (line) =>
+    withKeys(
+      `advisory:\n  vendor: Acme\n  products: Widget\n  vulnerabilities:\n    - cve: CVE-2030-1000\n${line}`,
+    );
+
+  test.each([
+    ['true', { date: null, source: null }],
+    ['Yes', { date: null, source: null }],
+    ['no', null],
+  ])('exploited: %s', async (typed, exploited) => {
+    const { meta, problems } = await read(advisory(`      exploited: ${typed}`));
+    expect([meta.advisory.vulnerabilities[0].exploited, problems]).toEqual([exploited, []]);
+  });
+
+  test('"withdrawn: false" leaves the advisory standing', async () => {
+    const { meta, problems } = await read(advisory('  withdrawn: false'));
+    expect([meta.advisory.withdrawn, problems]).toEqual([null, []]);
+  });
+
+  test('a withdrawal still needs its date and reason, and other words are not guessed at', async () => {
+    expect((await read(advisory('  withdrawn: true'))).problems).toEqual([
+      expect.stringMatching(/:11: error: "date" is missing/),
+      expect.stringMatching(/:11: error: "reason" is missing/),
+    ]);
+    expect((await read(advisory('      exploited: maybe'))).problems).toEqual([
+      expect.stringMatching(/:11: error: "exploited" should be/),
+    ]);
+  });
+});

@@ -30,6 +30,7 @@ const flawFields = yup.object({
   kevDue: optional(day),
   exploited: yup
     .object({ date: optional(day), source: optional(link) })
+    .meta({ takesYesOrNo: true })
     .nullable()
     .default(null),
   vendor: optional(),

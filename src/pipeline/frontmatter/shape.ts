@@ -15,7 +15,7 @@ import { quoted } from '../diagnostic';
 import { resolveImage, resolveLink, resolveRedirect, type FileContext } from '../references';
 import { nearest, suggest } from '../suggest';
 import { parseDate } from './dates';
-import { keyOf } from './fields';
+import { keyOf, yesOrNo } from './fields';
 
 export interface Shaping extends FileContext {
   document: Document;
@@ -115,6 +115,8 @@ export function shape(
   if (text === '') return schema instanceof yup.MixedSchema ? '' : undefined;
   if (schema instanceof yup.ObjectSchema) {
     if (isMap(node)) return shapeMap(node, schema.fields, path, shaping);
+    const answer = text !== null && schema.spec.meta?.takesYesOrNo ? yesOrNo(text) : null;
+    if (answer !== null) return answer ? {} : undefined;
     return refuse('lines of "key: value"', `Use the keys ${Object.keys(schema.fields).join(', ')}.`);
   }
   if (schema instanceof yup.ArraySchema) {
