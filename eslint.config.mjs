@@ -6,18 +6,22 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'netlify/tests/**', 'cypress/**', 'cypress.config.ts'];
 
 /** Imports point one way. Each folder of src/ lists those that it may import. */
-const SHARED = ['advisory', 'blog', 'calendar', 'contact', 'search'];
+const SHARED = ['versions', 'advisory', 'inventory', 'blog', 'calendar', 'contact', 'search'];
 const LAYERS = {
   search: [],
   calendar: [],
   contact: [],
-  advisory: ['calendar'],
+  versions: ['advisory'],
+  advisory: ['versions', 'calendar'],
+  formats: ['advisory', 'versions', 'calendar'],
+  inventory: ['formats', 'advisory', 'versions', 'calendar'],
   blog: ['advisory', 'calendar'],
-  pipeline: ['advisory', 'calendar'],
-  site: ['pipeline', ...SHARED],
-  gatsby: ['site', 'pipeline', ...SHARED],
-  publish: ['gatsby', 'site', 'pipeline', ...SHARED],
-  cli: ['site', 'pipeline', ...SHARED],
+  pipeline: ['formats', 'advisory', 'versions', 'calendar'],
+  site: ['pipeline', 'formats', ...SHARED],
+  gatsby: ['site', 'pipeline', 'formats', ...SHARED],
+  review: ['gatsby', 'site', 'pipeline', 'formats', ...SHARED],
+  publish: ['review', 'gatsby', 'site', 'pipeline', 'formats', ...SHARED],
+  cli: ['site', 'pipeline', 'formats', ...SHARED],
   components: SHARED,
   templates: ['components', ...SHARED],
 };

@@ -1,5 +1,5 @@
 /** What an advisory says, as plain JSON. The page, the checker, the feeds, CSAF, OSV and the review all read it. */
-import type { EcosystemScheme, Range } from './versions/schemes/scheme';
+import type { EcosystemScheme, Range } from '../versions/schemes/scheme';
 
 export type SchemeName = EcosystemScheme | 'vendor';
 

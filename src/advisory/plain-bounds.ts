@@ -1,5 +1,5 @@
 import type { SchemeName } from './model';
-import type { Bound, Range } from './versions/schemes/scheme';
+import type { Bound, Range } from '../versions/schemes/scheme';
 
 /** The first version of a release line, ahead of its pre-releases. */
 const LINE_STARTS = {

@@ -1,9 +1,9 @@
 import type { Statement, VersionCells } from './model';
-import { isEmpty } from './versions/cut';
-import { lineOf, locate, orderingOf, type Ordering } from './versions/ordering';
-import { isUnaffectedRead } from './versions/read';
-import { SCHEMES } from './versions/schemes/all';
-import type { Range } from './versions/schemes/scheme';
+import { isEmpty } from '../versions/cut';
+import { lineOf, locate, orderingOf, type Ordering } from '../versions/ordering';
+import { isUnaffectedRead } from '../versions/read';
+import { SCHEMES } from '../versions/schemes/all';
+import type { Range } from '../versions/schemes/scheme';
 
 export interface RowProblem {
   key: keyof VersionCells;

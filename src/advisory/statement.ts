@@ -1,8 +1,8 @@
 import type { Product, Statement } from './model';
 import { isCalled } from './products';
-import { readVersions } from './versions/read';
-import { SCHEMES } from './versions/schemes/all';
-import { schemeForPurl } from './versions/schemes/choose';
+import { readVersions } from '../versions/read';
+import { SCHEMES } from '../versions/schemes/all';
+import { schemeForPurl } from '../versions/schemes/choose';
 
 /** An `affected` row of the frontmatter. */
 export interface Row {

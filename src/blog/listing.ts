@@ -1,5 +1,5 @@
 import type { Severity } from '../advisory/model';
-import type { Picture } from '../pipeline/body/tree';
+import type { Picture } from '../pipeline/markdown/tree';
 
 export const PAGE_SIZE = 12;
 export const SEARCH_INDEX_PATH = '/blog/search-index.json';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { readOsvRecord } from '../advisory/import/osv/record';
+import { readOsvRecord } from '../formats/osv/read-record';
 import { isoDay } from '../calendar/day';
 import { displayPath, quoted } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';

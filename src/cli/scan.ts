@@ -1,14 +1,14 @@
 import fs from 'node:fs';
-import { advisoryData } from '../advisory/inventory/data';
+import { advisoryData } from '../inventory/data';
 import {
   refuseLargeFile,
   UnreadableInventory,
   type Inventory,
   type IsKnown,
-} from '../advisory/inventory/inventory';
-import { readInventory } from '../advisory/inventory/read';
-import { scannerFor } from '../advisory/inventory/scan';
-import { SCHEMES } from '../advisory/versions/schemes/all';
+} from '../inventory/inventory';
+import { readInventory } from '../inventory/read';
+import { scannerFor } from '../inventory/scan';
+import { SCHEMES } from '../versions/schemes/all';
 import { runCommand, Refusal, type Arguments } from './command';
 import { readArticles } from './scan/articles';
 import { asJson, asText, printable } from './scan/report';

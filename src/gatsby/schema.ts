@@ -1,7 +1,7 @@
 import type { GatsbyGraphQLObjectType, GatsbyNode } from 'gatsby';
-import { csafPath } from '../advisory/csaf/address';
+import { csafPath } from '../formats/csaf/address';
 import type { Card } from '../blog/listing';
-import type { BodyNode } from '../pipeline/body/tree';
+import type { BodyNode } from '../pipeline/markdown/tree';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { KIND_NAMES, KINDS } from '../pipeline/kinds';
 import { settingsSchema, type Settings } from '../pipeline/settings';

@@ -1,5 +1,5 @@
-import { bareEngine, compileBody, type Body, type Engine } from './body/compile';
-import { wordsOf } from './body/words';
+import { bareEngine, compileBody, type Body, type Engine } from './markdown/compile';
+import { wordsOf } from './markdown/words';
 import { createReport, type Diagnostic, type Report } from './diagnostic';
 import type { SetAside } from './embedded-pictures';
 import type { Place } from './file/place';

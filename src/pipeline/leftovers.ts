@@ -1,4 +1,4 @@
-import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../advisory/import/types';
+import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../formats/draft/types';
 import type { Report } from './diagnostic';
 
 /** The words that `npm run new` puts in a draft for its writer to replace. */

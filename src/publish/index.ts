@@ -8,7 +8,7 @@ import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
 import { copySite } from './copy';
 import { GENERATED_FOLDER, loadRecord, type SiteRecord } from '../gatsby/record';
-import { publishManifest, writeReview } from './review';
+import { publishManifest, writeReview } from '../review';
 import { captchaWarning, secureSite } from './security';
 
 /** An owner's own rules go first. */

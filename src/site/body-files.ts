@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { BodyElement, BodyNode, Props } from '../pipeline/body/tree';
+import type { BodyElement, BodyNode, Props } from '../pipeline/markdown/tree';
 import { describeAttachment, isFile, subtitlesOf } from './outputs/attachments';
 import { describePicture } from './outputs/pictures/describe';
 

@@ -1,6 +1,6 @@
 import type { PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { INVENTORY_ROUTE } from '../advisory/inventory/data';
+import { INVENTORY_ROUTE } from '../inventory/data';
 import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, PRODUCTS_ROUTE } from '../advisory/links';
 import { pageRoute } from '../advisory/listing';
 import { FlawList } from '../components/advisory-list/FlawList';

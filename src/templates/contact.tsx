@@ -4,7 +4,7 @@ import { Hero } from '../components/common/Hero';
 import { ContactPanel } from '../components/contact/ContactPanel';
 import { LocationMap } from '../components/contact/LocationMap';
 import { Seo } from '../components/head/Seo';
-import type { BodyNode } from '../pipeline/body/tree';
+import type { BodyNode } from '../pipeline/markdown/tree';
 import type { PageMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`

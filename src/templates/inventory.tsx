@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { INVENTORY_ROUTE } from '../advisory/inventory/data';
+import { INVENTORY_ROUTE } from '../inventory/data';
 import { Hero } from '../components/common/Hero';
 import { Seo } from '../components/head/Seo';
 import { InventoryCheck } from '../components/inventory/InventoryCheck';

@@ -7,7 +7,7 @@ import { Hero } from '../components/common/Hero';
 import { Seo } from '../components/head/Seo';
 import { Counters } from '../components/marketing/Counters';
 import { Sections } from '../components/marketing/Sections';
-import type { BodyNode, Picture } from '../pipeline/body/tree';
+import type { BodyNode, Picture } from '../pipeline/markdown/tree';
 import type { Settings } from '../pipeline/settings';
 import type { PageMeta } from '../pipeline/frontmatter/schemas';
 

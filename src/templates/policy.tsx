@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Hero } from '../components/common/Hero';
 import { Seo } from '../components/head/Seo';
 import { PolicyText } from '../components/policy/PolicyText';
-import type { BodyNode, Heading } from '../pipeline/body/tree';
+import type { BodyNode, Heading } from '../pipeline/markdown/tree';
 import type { PolicyMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`

@@ -7,7 +7,7 @@ import { Seo } from '../components/head/Seo';
 import { CallToAction } from '../components/marketing/CallToAction';
 import { Sections } from '../components/marketing/Sections';
 import { NextSteps, type Partner } from '../components/service/NextSteps';
-import type { BodyNode, Picture } from '../pipeline/body/tree';
+import type { BodyNode, Picture } from '../pipeline/markdown/tree';
 import type { ServiceMeta } from '../pipeline/frontmatter/schemas';
 
 export const query = graphql`

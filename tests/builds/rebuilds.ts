@@ -39,7 +39,7 @@ async function rebuild(shared, builds) {
     }),
   );
 
-  recode('src/pipeline/body/data-tables.ts', 'Device/OS', 'Recoded heading');
+  recode('src/pipeline/markdown/data-tables.ts', 'Device/OS', 'Recoded heading');
   recode(
     'src/gatsby/schema.ts',
     'JSON.parse(tree)',

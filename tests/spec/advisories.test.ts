@@ -1,5 +1,5 @@
 import { answerFor } from '../../src/advisory/answer';
-import { SCHEMES } from '../../src/advisory/versions/schemes/all';
+import { SCHEMES } from '../../src/versions/schemes/all';
 import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
 import { advisoryArticles } from '../../src/site/advisories/articles';

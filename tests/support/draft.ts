@@ -1,5 +1,5 @@
 import { answerFor } from '../../src/advisory/answer';
-import { SCHEMES } from '../../src/advisory/versions/schemes/all';
+import { SCHEMES } from '../../src/versions/schemes/all';
 import { advisoryDraft } from '../../src/cli/new/advisory';
 import { createReport, formatDiagnostic } from '../../src/pipeline/diagnostic';
 import { locate } from '../../src/pipeline/file/place';

@@ -6,11 +6,11 @@ import path from 'node:path';
 import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
 import { readSettings } from '../../src/pipeline/settings';
-import { compareSites } from '../../src/publish/review/compare';
-import { dataPath, MANIFEST_PATH } from '../../src/publish/review/format';
-import { renderReview } from '../../src/publish/review/page/render';
-import { openPublished } from '../../src/publish/review/published';
-import { manifestOf, takeSnapshot } from '../../src/publish/review/snapshot';
+import { compareSites } from '../../src/review/compare';
+import { dataPath, MANIFEST_PATH } from '../../src/review/format';
+import { renderReview } from '../../src/review/page/render';
+import { openPublished } from '../../src/review/published';
+import { manifestOf, takeSnapshot } from '../../src/review/snapshot';
 import { listPlaces } from '../../src/site/check';
 import { writeFiles } from './content';
 

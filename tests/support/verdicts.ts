@@ -1,7 +1,7 @@
 import { judge } from '../../src/advisory/answer/judge';
 import type { Verdict } from '../../src/advisory/answer/types';
 import { toStatement, type Row } from '../../src/advisory/statement';
-import { SCHEMES } from '../../src/advisory/versions/schemes/all';
+import { SCHEMES } from '../../src/versions/schemes/all';
 
 /** The verdict on a version from rows that are about "Widget" unless they say otherwise. */
 export function verdictOn(rows: (Partial<Row> & Pick<Row, 'affected'>)[], typed: string): Verdict {

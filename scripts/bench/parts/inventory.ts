@@ -1,4 +1,4 @@
-import { INVENTORY_ROUTE } from '../../../src/advisory/inventory/data';
+import { INVENTORY_ROUTE } from '../../../src/inventory/data';
 import type { Bench } from '../bench';
 import { visit } from '../browser/chromium';
 import type { Page } from '../browser/driver';

@@ -1,5 +1,5 @@
 import type { Statement } from '../model';
-import { locate, sorted, type Ordering } from '../versions/ordering';
+import { locate, sorted, type Ordering } from '../../versions/ordering';
 import type { Verdict } from './types';
 
 /** The rows that call a version affected, by a range or as one of "all other versions". */

@@ -1,6 +1,6 @@
 import { advisory, flaw, row } from '../../../tests/support/advisory';
 import { verdictOn } from '../../../tests/support/verdicts';
-import { readAdvice } from '../versions/advice';
+import { readAdvice } from '../../versions/advice';
 import { answerFor } from '.';
 import { explain, headlineOf } from './sentences';
 

@@ -1,7 +1,7 @@
 import type { Statement } from '../model';
-import { isOnLine, lineOf, locate, numbersOf, type Ordering } from '../versions/ordering';
-import { onlyLineOf } from '../versions/vendor/doubts';
-import { parseVersion } from '../versions/vendor/version';
+import { isOnLine, lineOf, locate, numbersOf, type Ordering } from '../../versions/ordering';
+import { onlyLineOf } from '../../versions/vendor/doubts';
+import { parseVersion } from '../../versions/vendor/version';
 import { fixOf, type Span } from './spans';
 import type { Verdict } from './types';
 import { cannotTell, notAffected } from './verdicts';

@@ -1,7 +1,7 @@
 import { statementsAbout } from '../flaws';
 import type { Findings, Statement } from '../model';
 import { statementsFor } from '../products';
-import { orderingOf, sorted } from '../versions/ordering';
+import { orderingOf, sorted } from '../../versions/ordering';
 import { judge } from './judge';
 import type { Answer, Schemes, Verdict } from './types';
 import { cannotTell, worstOf } from './verdicts';

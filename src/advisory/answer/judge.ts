@@ -1,8 +1,8 @@
 import type { SchemeName, Statement } from '../model';
-import { orderingOf } from '../versions/ordering';
-import type { Scheme } from '../versions/schemes/scheme';
-import { readPasted } from '../versions/vendor/pasted';
-import { tidy } from '../versions/vendor/version';
+import { orderingOf } from '../../versions/ordering';
+import type { Scheme } from '../../versions/schemes/scheme';
+import { readPasted } from '../../versions/vendor/pasted';
+import { tidy } from '../../versions/vendor/version';
 import { verdictByPlace } from './place';
 import { namedIn } from './spans';
 import type { Schemes, Verdict } from './types';

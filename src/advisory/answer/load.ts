@@ -1,5 +1,5 @@
 import type { Statement } from '../model';
-import { loadScheme } from '../versions/schemes/load';
+import { loadScheme } from '../../versions/schemes/load';
 import type { Schemes } from './types';
 
 /** Fetches the code of the schemes that these rows use, and of no other. */

@@ -1,5 +1,5 @@
 import type { Statement } from '../model';
-import { isOnLine, locate, numbersOf, type Ordering } from '../versions/ordering';
+import { isOnLine, locate, numbersOf, type Ordering } from '../../versions/ordering';
 import { fixHeldBy, verdictByFixes } from './by-fixes';
 import type { Span } from './spans';
 import type { Verdict } from './types';

@@ -1,5 +1,5 @@
 import type { Statement } from '../model';
-import { locate, type Ordering } from '../versions/ordering';
+import { locate, type Ordering } from '../../versions/ordering';
 import { affectedVerdict, rowsAccusing } from './affected';
 import { outsideVerdict } from './outside';
 import { spansOf } from './spans';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { row } from '../../../tests/support/advisory';
 import { verdictOn } from '../../../tests/support/verdicts';
 import { rowProblems } from '../row-problems';
-import { printCells } from '../versions/print';
-import { compareVendor } from '../versions/vendor';
+import { printCells } from '../../versions/print';
+import { compareVendor } from '../../versions/vendor';
 import { explain } from './sentences';
 
 fc.configureGlobal({ seed: 20250620, numRuns: 250 });

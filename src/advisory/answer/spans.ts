@@ -1,6 +1,6 @@
 import type { Statement } from '../model';
-import { lineOf, locate, type Ordering, type Place } from '../versions/ordering';
-import type { Range } from '../versions/schemes/scheme';
+import { lineOf, locate, type Ordering, type Place } from '../../versions/ordering';
+import type { Range } from '../../versions/schemes/scheme';
 
 /** An affected range, and where one version stands against it. */
 export interface Span {

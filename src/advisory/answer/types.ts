@@ -1,5 +1,5 @@
 import type { Advice, Vulnerability } from '../model';
-import type { EcosystemScheme, Scheme } from '../versions/schemes/scheme';
+import type { EcosystemScheme, Scheme } from '../../versions/schemes/scheme';
 
 /** The ecosystem schemes that have been loaded. The vendor scheme is always at hand. */
 export type Schemes = Partial<Record<EcosystemScheme, Scheme>>;

@@ -1,6 +1,6 @@
 import type { Statement } from '../model';
-import { isOnLine, orderingOf } from '../versions/ordering';
-import { readingsDisagree } from '../versions/vendor/compare';
+import { isOnLine, orderingOf } from '../../versions/ordering';
+import { readingsDisagree } from '../../versions/vendor/compare';
 import {
   doubtAboutEnding,
   hasBuildLine,
@@ -8,9 +8,9 @@ import {
   isNumberedOtherwise,
   onlyLineOf,
   respell,
-} from '../versions/vendor/doubts';
-import { readPasted } from '../versions/vendor/pasted';
-import { parseVersion, type Version } from '../versions/vendor/version';
+} from '../../versions/vendor/doubts';
+import { readPasted } from '../../versions/vendor/pasted';
+import { parseVersion, type Version } from '../../versions/vendor/version';
 import { verdictByPlace } from './place';
 import { namedIn } from './spans';
 import type { Verdict } from './types';

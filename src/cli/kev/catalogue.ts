@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { dayOf, fieldsOf, objectsOf } from '../../advisory/import/json';
-import { oneLine } from '../../advisory/import/text';
+import { dayOf, fieldsOf, objectsOf } from '../../formats/draft/json';
+import { oneLine } from '../../formats/draft/text';
 import { Refusal } from '../command';
 
 /** A flaw's days in the catalogue as YYYY-MM-DD, under their frontmatter keys. */

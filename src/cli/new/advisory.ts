@@ -1,8 +1,8 @@
 import { idsOf, labelOf } from '../../advisory/flaws';
 import { groupBy } from '../../advisory/group-by';
-import { roundUp, type Roundup } from '../../advisory/import/roundup';
-import { clip, shortList, unique } from '../../advisory/import/text';
-import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../advisory/import/types';
+import { roundUp, type Roundup } from '../../formats/draft/roundup';
+import { clip, shortList, unique } from '../../formats/draft/text';
+import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';

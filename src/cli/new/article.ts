@@ -1,4 +1,4 @@
-import { oneLine } from '../../advisory/import/text';
+import { oneLine } from '../../formats/draft/text';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
 import { Refusal } from '../command';

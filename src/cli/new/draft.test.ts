@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { textOf } from '../../../tests/support/content';
 import { record, VECTOR, widget } from '../../../tests/support/cve-record';
-import { oneLine } from '../../advisory/import/text';
+import { oneLine } from '../../formats/draft/text';
 import { readDocument } from '../../pipeline/document';
 import { locate } from '../../pipeline/file/place';
 import { checkContent } from '../../site/check';

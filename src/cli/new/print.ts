@@ -1,9 +1,9 @@
 /** Writes a draft's data and text so that none of it can be read as YAML or Markdown. */
 import { stringify } from 'yaml';
-import type { Roundup } from '../../advisory/import/roundup';
-import { clip } from '../../advisory/import/text';
+import type { Roundup } from '../../formats/draft/roundup';
+import { clip } from '../../formats/draft/text';
 import type { Advisory } from '../../advisory/model';
-import { printCells } from '../../advisory/versions/print';
+import { printCells } from '../../versions/print';
 
 /** The checker cannot read a cell that ends so, and calls no version safe while its product has such a row. */
 const UNCONFIRMED = ' (unconfirmed)';

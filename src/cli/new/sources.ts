@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { CVE_ID } from '../../advisory/flaws';
-import { readCveRecord } from '../../advisory/import/cve/record';
-import { readOsvRecord } from '../../advisory/import/osv/record';
-import { oneLine } from '../../advisory/import/text';
-import type { ImportedRecord } from '../../advisory/import/types';
+import { readCveRecord } from '../../formats/cve/record';
+import { readOsvRecord } from '../../formats/osv/read-record';
+import { oneLine } from '../../formats/draft/text';
+import type { ImportedRecord } from '../../formats/draft/types';
 import { Refusal } from '../command';
 import { download, readInput } from '../input';
 import { MAX_RECORDS } from './advisory';

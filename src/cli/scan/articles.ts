@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { DataArticle } from '../../advisory/inventory/data';
+import type { DataArticle } from '../../inventory/data';
 import { displayPath, isError } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { projectFolders, type Folders } from '../../pipeline/folders';

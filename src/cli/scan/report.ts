@@ -1,4 +1,4 @@
-import type { Unread } from '../../advisory/inventory/inventory';
+import type { Unread } from '../../inventory/inventory';
 import {
   countItems,
   groupResults,
@@ -7,7 +7,7 @@ import {
   VERDICT_NAMES,
   versionBeside,
   type Result,
-} from '../../advisory/inventory/results';
+} from '../../inventory/results';
 
 /** An inventory is someone else's file, and its control characters must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');

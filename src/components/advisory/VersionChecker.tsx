@@ -1,5 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { fetchAdvisoryData, INVENTORY_ROUTE } from '../../advisory/inventory/data';
+import { fetchAdvisoryData, INVENTORY_ROUTE } from '../../inventory/data';
 import type { Findings, Product } from '../../advisory/model';
 import { compareNames, isCalled, productsIn } from '../../advisory/products';
 import { buttonClass } from '../common/Button';

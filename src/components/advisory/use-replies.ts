@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { fetchAdvisoryData } from '../../advisory/inventory/data';
+import { fetchAdvisoryData } from '../../inventory/data';
 import type { Findings } from '../../advisory/model';
 import type { Reply } from './ask';
 

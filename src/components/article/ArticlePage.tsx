@@ -2,7 +2,7 @@ import { graphql } from 'gatsby';
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
-import type { BodyNode, Heading } from '../../pipeline/body/tree';
+import type { BodyNode, Heading } from '../../pipeline/markdown/tree';
 import type { ArticleMeta } from '../../pipeline/frontmatter/schemas';
 import { Cards } from '../blog/Cards';
 import { Contents } from '../body/Contents';

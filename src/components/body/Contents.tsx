@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Heading } from '../../pipeline/body/tree';
+import type { Heading } from '../../pipeline/markdown/tree';
 import * as styles from './Contents.module.css';
 
 /** The page's main sections. A page with a single one has no use for a list. */

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
-import type { Picture } from '../../pipeline/body/tree';
+import type { Picture } from '../../pipeline/markdown/tree';
 import { Image } from '../common/Image';
 import { takeClick } from '../common/take-click';
 

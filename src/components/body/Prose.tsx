@@ -1,5 +1,5 @@
 import { createElement, useMemo, type ReactElement } from 'react';
-import type { BodyNode } from '../../pipeline/body/tree';
+import type { BodyNode } from '../../pipeline/markdown/tree';
 import { commonComponents } from './components';
 import * as styles from './Prose.module.css';
 import { renderNodes, type BodyProps, type Components } from './render';

@@ -1,6 +1,6 @@
 import { cloneElement, useMemo, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { BodyElement } from '../../pipeline/body/tree';
+import type { BodyElement } from '../../pipeline/markdown/tree';
 import { isTag, type BodyProps } from './render';
 import { measureColumns, type Columns } from './table-columns';
 import * as styles from './Table.module.css';

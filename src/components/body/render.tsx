@@ -1,6 +1,6 @@
 import { createElement, type ElementType, type ReactNode } from 'react';
-import type { ComponentName } from '../../pipeline/body/registry';
-import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
+import type { ComponentName } from '../../pipeline/markdown/registry';
+import type { BodyElement, BodyNode } from '../../pipeline/markdown/tree';
 import type { Kind } from '../../pipeline/kinds';
 
 export type Components = Record<string, ElementType>;

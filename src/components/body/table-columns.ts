@@ -1,4 +1,4 @@
-import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
+import type { BodyElement, BodyNode } from '../../pipeline/markdown/tree';
 
 /** Generous widths in pixels, at the table's own type sizes. */
 const LETTER = 8.5;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Picture } from '../../pipeline/body/tree';
+import type { Picture } from '../../pipeline/markdown/tree';
 import { Breadcrumbs, type Crumb } from './Breadcrumbs';
 import * as styles from './Hero.module.css';
 import { Image, URGENT } from './Image';

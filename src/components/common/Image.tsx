@@ -1,6 +1,6 @@
 import { graphql } from 'gatsby';
 import type { ImgHTMLAttributes, ReactElement } from 'react';
-import type { Picture } from '../../pipeline/body/tree';
+import type { Picture } from '../../pipeline/markdown/tree';
 
 type Props = ImgHTMLAttributes<HTMLImageElement> & { picture: Picture };
 

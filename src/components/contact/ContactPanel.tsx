@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { BodyNode } from '../../pipeline/body/tree';
+import type { BodyNode } from '../../pipeline/markdown/tree';
 import { Prose } from '../body/Prose';
 import { ContactDetails } from './ContactDetails';
 import { ContactForm } from './ContactForm';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { versionBeside, type Result } from '../../advisory/inventory/results';
+import { versionBeside, type Result } from '../../inventory/results';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
 import { WholeIds } from '../common/WholeIds';

@@ -6,7 +6,7 @@ import {
   summaryOf,
   VERDICT_NAMES,
   type Result,
-} from '../../advisory/inventory/results';
+} from '../../inventory/results';
 import { buttonClass } from '../common/Button';
 import { Group } from './Group';
 import { isWarning, warningKey } from './remembered';

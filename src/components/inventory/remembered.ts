@@ -1,4 +1,4 @@
-import type { Result } from '../../advisory/inventory/results';
+import type { Result } from '../../inventory/results';
 import type { Question } from './respond';
 
 const KEY = 'remembered-inventory';

@@ -1,10 +1,10 @@
-import { resultsCsv } from '../../advisory/inventory/csv';
-import { fetchAdvisoryData } from '../../advisory/inventory/data';
-import { exampleInventory } from '../../advisory/inventory/example';
-import { refuseLargeFile, UnreadableInventory, type Inventory } from '../../advisory/inventory/inventory';
-import { readInventory } from '../../advisory/inventory/read';
-import type { Result } from '../../advisory/inventory/results';
-import { scannerFor, type Scanner } from '../../advisory/inventory/scan';
+import { resultsCsv } from '../../inventory/csv';
+import { fetchAdvisoryData } from '../../inventory/data';
+import { exampleInventory } from '../../inventory/example';
+import { refuseLargeFile, UnreadableInventory, type Inventory } from '../../inventory/inventory';
+import { readInventory } from '../../inventory/read';
+import type { Result } from '../../inventory/results';
+import { scannerFor, type Scanner } from '../../inventory/scan';
 
 /** What to check: the text in the box, a file, a file that has already been read, or the example. */
 export type Source = { text: string } | { name: string; content: Blob | Inventory } | { isExample: true };

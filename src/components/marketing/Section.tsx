@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Picture } from '../../pipeline/body/tree';
+import type { Picture } from '../../pipeline/markdown/tree';
 import { proseClass } from '../body/Prose';
 import { isTag, type BodyProps } from '../body/render';
 import { Image } from '../common/Image';

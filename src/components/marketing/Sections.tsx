@@ -1,6 +1,6 @@
 import { useMemo, type ElementType, type ReactElement } from 'react';
-import type { ComponentName } from '../../pipeline/body/registry';
-import type { BodyElement, BodyNode } from '../../pipeline/body/tree';
+import type { ComponentName } from '../../pipeline/markdown/registry';
+import type { BodyElement, BodyNode } from '../../pipeline/markdown/tree';
 import { commonComponents } from '../body/components';
 import { renderNodes, type ComponentsOf } from '../body/render';
 import { CallToAction } from './CallToAction';

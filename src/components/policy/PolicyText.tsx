@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { BodyNode, Heading } from '../../pipeline/body/tree';
+import type { BodyNode, Heading } from '../../pipeline/markdown/tree';
 import { Contents } from '../body/Contents';
 import { Prose } from '../body/Prose';
 import * as styles from './PolicyText.module.css';

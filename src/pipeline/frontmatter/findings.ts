@@ -1,6 +1,6 @@
 import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
 import type { Findings, Statement, Vulnerability } from '../../advisory/model';
-import { osvProblems } from '../../advisory/osv/problems';
+import { osvProblems } from '../../formats/osv/problems';
 import { productsIn } from '../../advisory/products';
 import { rowProblems } from '../../advisory/row-problems';
 import { SEVERITIES, severityNamed } from '../../advisory/severity';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { ID_PREFIX } from '../../pipeline/body/sanitise';
+import { ID_PREFIX } from '../../pipeline/markdown/sanitise';
 import { createReport, quoted, type Diagnostic, type Report } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';

@@ -1,5 +1,5 @@
 import { FLAW_LIST_PATH } from '../../advisory/links';
-import { ADVISORY_DATA_PATH, advisoryData } from '../../advisory/inventory/data';
+import { ADVISORY_DATA_PATH, advisoryData } from '../../inventory/data';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { STAND_IN_SCRIPT } from '../../contact/stand-in';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { INVENTORY_ROUTE } from '../../advisory/inventory/data';
+import { INVENTORY_ROUTE } from '../../inventory/data';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';

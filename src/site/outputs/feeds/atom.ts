@@ -1,6 +1,6 @@
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { csafPath } from '../../../advisory/csaf/address';
+import { csafPath } from '../../../formats/csaf/address';
 import { idsOf } from '../../../advisory/flaws';
 import { lastChange, newestChange } from '../../../advisory/history';
 import { entryPath } from '../../../advisory/identity';
@@ -8,7 +8,7 @@ import { PRODUCTS_ROUTE } from '../../../advisory/links';
 import { NOT_SCORED } from '../../../advisory/listing';
 import type { Advisory, AdvisoryArticle } from '../../../advisory/model';
 import { highestSeverity } from '../../../advisory/severity';
-import { toUri } from '../../../advisory/uri';
+import { toUri } from '../../../formats/uri';
 import type { Company } from '../../../pipeline/settings';
 import { affectedProducts, entryContent, entrySummary, type Element } from './entry-text';
 

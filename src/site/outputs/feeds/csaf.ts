@@ -1,9 +1,9 @@
-import { csafId, csafPath, formerCsafAddresses } from '../../../advisory/csaf/address';
-import { csafDocument, type Publisher } from '../../../advisory/csaf/document';
+import { csafId, csafPath, formerCsafAddresses } from '../../../formats/csaf/address';
+import { csafDocument, type Publisher } from '../../../formats/csaf/document';
 import { lastChange, newestChange } from '../../../advisory/history';
 import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
-import { toUri } from '../../../advisory/uri';
+import { toUri } from '../../../formats/uri';
 import type { Settings } from '../../../pipeline/settings';
 import type { Files } from '../files';
 

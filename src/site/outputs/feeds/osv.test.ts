@@ -3,9 +3,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { check } from '../../../../tests/support/content';
 import { advisoryFile, CVSS_4_HIGH, CVSS_CRITICAL, exportsOf } from '../../../../tests/support/feeds';
 import { judge } from '../../../advisory/answer/judge';
-import { osvRanges } from '../../../advisory/osv/ranges';
+import { osvRanges } from '../../../formats/osv/ranges';
 import { toStatement } from '../../../advisory/statement';
-import { SCHEMES } from '../../../advisory/versions/schemes/all';
+import { SCHEMES } from '../../../versions/schemes/all';
 
 const row = (purl, affected, rest) => ({ device: 'Widget', purl, affected, ...rest });
 const recordsIn = (files) =>

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { groupBy } from '../../../advisory/group-by';
 import { OSV_FOLDER, OSV_INDEX_PATH } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
-import { osvRecord } from '../../../advisory/osv/record';
+import { osvRecord } from '../../../formats/osv/record';
 import type { Files } from '../files';
 
 /** A zip stores local time. This is the same local time in every zone, so the bytes depend on the records alone. */

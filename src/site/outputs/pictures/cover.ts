@@ -1,7 +1,7 @@
 import { MainImage } from 'gatsby-plugin-image';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Picture } from '../../../pipeline/body/tree';
+import type { Picture } from '../../../pipeline/markdown/tree';
 
 /**
  * A cover as gatsby-plugin-image draws it. It is rendered here, once, because in the browser the plugin

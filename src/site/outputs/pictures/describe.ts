@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import type { Picture } from '../../../pipeline/body/tree';
+import type { Picture } from '../../../pipeline/markdown/tree';
 import { isEmbeddedPicture } from '../../../pipeline/embedded-pictures';
 import { slugify } from '../../../pipeline/file/place';
 import { isInside, projectFolders } from '../../../pipeline/folders';

@@ -1,0 +1,138 @@
+import { idsOf, labelOf } from '../../advisory/flaws';
+import { groupBy } from '../../advisory/group-by';
+import type { Advisory, Vulnerability } from '../../advisory/model';
+import { nameKey } from '../../advisory/products';
+import { looseKey, unique } from './text';
+import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
+
+/** Several records as one advisory. */
+export interface Roundup {
+  advisory: Advisory;
+  /** Each product's rows. A row's `flaws` are as in the model: empty means all of them. */
+  products: (Row & { flaws: string[] })[][];
+  timeline: TimelineRow[];
+  /** The records that it is made of. */
+  records: ImportedRecord[];
+  notes: Note[];
+}
+
+/** Two databases may each have a record of one flaw. The first is completed from the second. */
+function joined(first: Vulnerability, second: Vulnerability): Vulnerability {
+  const known = Object.fromEntries(Object.entries(first).filter(([, value]) => value !== null));
+  const flaw = { ...second, ...known };
+  const { rating, severity, scoredBy } = first.rating || !second.rating ? flaw : second;
+  return {
+    ...flaw,
+    rating,
+    severity,
+    scoredBy,
+    aliases: unique([...idsOf(first), ...idsOf(second)]).filter((id) => id !== flaw.id && id !== flaw.cve),
+    cwe: unique([...first.cwe, ...second.cwe]),
+    credits: unique([...first.credits, ...second.credits]),
+  };
+}
+
+/** The flaws, once each, and the id of each record's. */
+function flawsOf(records: ImportedRecord[]): { flaws: Vulnerability[]; flawIds: string[] } {
+  const spellings = new Map<string, string>();
+  const flaws = new Map<string, Vulnerability>();
+  const flawIds = records.map(({ flaw, products }) => {
+    const name = products.find(({ vendor }) => vendor)?.vendor ?? UNNAMED_VENDOR;
+    const vendor = spellings.get(looseKey(name)) ?? name;
+    spellings.set(looseKey(name), vendor);
+    const same = [...flaws.values()].find((other) => idsOf(other).some((id) => idsOf(flaw).includes(id)));
+    const whole = same ? joined(same, flaw) : { ...flaw, vendor };
+    flaws.set(whole.id, whole);
+    return whole.id;
+  });
+  return { flaws: [...flaws.values()], flawIds };
+}
+
+function productsOf(records: ImportedRecord[], flawIds: string[]): Roundup['products'] {
+  const mentions = records.flatMap(({ products }, index) =>
+    products.flatMap(({ vendor, rows }) => rows.map((row) => ({ vendor, row, flaw: flawIds[index] ?? '' }))),
+  );
+  const makerOf = ({ vendor }: { vendor: string }): string => looseKey(vendor);
+  return [...groupBy(mentions, ({ row }) => nameKey(row.device)).values()].flatMap((namesakes) => {
+    // Two vendors' products, or two ecosystems' packages, may have one name.
+    const products = [...groupBy(namesakes, (each) => `${makerOf(each)} ${each.row.purl}`).values()];
+    const isOneMaker = unique(namesakes.map(makerOf)).length === 1;
+    const deviceOf = (vendor: string, { device, purl }: Row): string => {
+      if (products.length === 1) return device;
+      if (!isOneMaker) return `${vendor} ${device}`.trim();
+      return purl ? `${device} (${purl})` : device;
+    };
+    return products.map((own) =>
+      [...groupBy(own, ({ row }) => JSON.stringify([row.condition, row.versions])).values()].map((same) => {
+        const [{ vendor, row }] = same;
+        const flaws = unique(same.map(({ flaw }) => flaw));
+        return {
+          ...row,
+          device: deviceOf(vendor, row),
+          flaws: flaws.length < unique(flawIds).length ? flaws : [],
+        };
+      }),
+    );
+  });
+}
+
+/** The records' dates, oldest first. An event that several share is one row. */
+function timelineOf(records: ImportedRecord[]): TimelineRow[] {
+  const events = unique(
+    records.flatMap(({ flaw, timeline }) => timeline.map((row) => ({ ...row, id: labelOf(flaw) }))),
+  );
+  const count = unique(records.map(({ flaw }) => labelOf(flaw))).length;
+  const rows = [...groupBy(events, ({ date, event }) => date + event).values()].map((group) => {
+    const [{ date, event }] = group;
+    const ids = group.length < count ? ` (${group.map(({ id }) => id).join(', ')})` : '';
+    return { date, event: event + ids };
+  });
+  return rows.sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/** One advisory from one or more records. What all its flaws share is said once, and the rest by each flaw. */
+export function roundUp(given: ImportedRecord[], today: string): Roundup {
+  const standing = given.filter(({ withdrawal }) => !withdrawal);
+  const records = standing.length > 0 ? standing : given;
+  const { flaws, flawIds } = flawsOf(records);
+  const [vendor = null, vendorLink = null, patchLink = null] = (['vendor', 'link', 'patchLink'] as const).map(
+    (key) => {
+      const [value, ...others] = unique(flaws.map((flaw) => flaw[key]));
+      if (others.length > 0) return null;
+      for (const flaw of flaws) flaw[key] = null;
+      return value;
+    },
+  );
+  const reason = records.map(({ withdrawal }) => withdrawal).join(' ');
+  const withdrawn = standing.length > 0 ? null : { date: today, reason };
+
+  const products = productsOf(records, flawIds);
+  const notes = given.flatMap(({ id: about, withdrawal, products: own, notes: said }) => {
+    if (withdrawal && !withdrawn) return [{ about, text: 'The record was withdrawn, so it is left out.' }];
+    const vendors = unique(own.map((each) => looseKey(each.vendor)).filter(Boolean)).length;
+    const texts = [
+      withdrawal && 'The record was withdrawn, and so is this advisory. Say why in "reason".',
+      vendors === 0 && 'No vendor is named. Fill in "vendor".',
+      vendors > 1 && 'Several vendors are named, but a flaw has one. Check "vendor".',
+      own.length === 0 && 'The record names no product. Add "affected" rows from the vendor’s advisory.',
+    ];
+    return [...texts.flatMap((text) => (text ? [{ about, text }] : [])), ...said];
+  });
+  return {
+    advisory: {
+      id: null,
+      vendor,
+      products: [],
+      action: null,
+      vendorLink,
+      patchLink,
+      revisions: [],
+      withdrawn,
+      vulnerabilities: flaws,
+    },
+    products,
+    timeline: timelineOf(records),
+    records,
+    notes,
+  };
+}

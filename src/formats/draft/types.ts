@@ -1,0 +1,58 @@
+import type { VersionFacts, Vulnerability } from '../../advisory/model';
+
+/** What one `affected` row will say. */
+export interface Row {
+  device: string;
+  purl: string | null;
+  condition: string | null;
+  /** The versions, or the record's own words where they could not be read. */
+  versions: Omit<VersionFacts, 'status'> | string;
+}
+
+/** All the rows of one product. They are kept or left out together, since a part could mislead. */
+export interface ProductRows {
+  vendor: string;
+  rows: Row[];
+}
+
+export interface Passage {
+  /** Empty for the description. */
+  heading: string;
+  paragraphs: string[];
+}
+
+export interface TimelineRow {
+  date: string;
+  event: string;
+}
+
+/** Something that the writer must check, and the record or product that it is about. */
+export interface Note {
+  about: string;
+  text: string;
+}
+
+export type Say = (text: string) => void;
+
+/** One record of any format, in the model's terms. All its text is plain. */
+export interface ImportedRecord {
+  /** The record's own id, which the flaw may know only as an alias. */
+  id: string;
+  flaw: Vulnerability;
+  products: ProductRows[];
+  /** A sentence that says so, if the record was withdrawn. */
+  withdrawal: string | null;
+  passages: Passage[];
+  timeline: TimelineRow[];
+  links: string[];
+  notes: Note[];
+}
+
+/** Why a text gives no record. */
+export interface Refused {
+  refusal: string;
+}
+
+/** What a draft says where its record is silent, for the writer to replace. */
+export const UNNAMED_VENDOR = 'Not stated';
+export const UNNAMED_PRODUCT = 'Unnamed product';

@@ -1,0 +1,95 @@
+import type { Content } from 'mdast';
+import { quoted, type Report } from '../diagnostic';
+import { startLine, typedText } from '../markdown/elements';
+
+// Marks that could be Markdown's or a part of the text. They are read as GitHub reads them, with a warning.
+
+/** A node as it was typed, with the nearest part of its line on each side. */
+interface Marked {
+  typed: string;
+  before: string;
+  after: string;
+}
+
+const CONTEXT_LENGTH = 80;
+
+/** The words that writers stress. Nobody searches for them. */
+const STRESSED =
+  /^(?:not?|never|always|only|all|any\w*|every\w*|each|both|none|nothing|and|or|is|are|was|do|does|did|can|cannot|must|may|will|should|before|after|with|without|also|even|still|very|too|this|that|the|an?|one|first|last|more|less|some|same|[a-z]+ly)$/i;
+const NAMES_WILDCARDS = /\b(?:wild ?cards?|globs?)\b[^.!?]*$/i;
+/** A command's option or a query's operator. */
+const AFTER_OPERATOR =
+  /(?:(?<!\S)(?:--?[a-zA-Z][\w-]*|\/[a-z])|\bI?LIKE|\b(?:grep|findstr)| [=!]=?) ["'“‘]?$/;
+/** These also come before a name in italics, so they count only for a word with no capital. */
+const AFTER_SEARCH =
+  /\b(?:(?:search|hunt|filter|quer|grep)\w* (?:\w+ ){0,2}(?:for|on)|match(?:es|ing)?|contain(?:s|ing)?|named|patterns?(?: such as| like)?):? ["'“‘]?$/i;
+
+/** `*admin*` is both a wildcard pattern and emphasis, so only the words round it can tell. */
+function isWildcard({ typed, before, after }: Marked): boolean {
+  const word = /^\*([^\s*]+)\*$/.exec(typed)?.[1];
+  if (!word || STRESSED.test(word.replace(/\W$/, ''))) return false;
+  if (!/[\p{L}\p{N}]/u.test(word) || word.endsWith('::')) return true;
+  if (NAMES_WILDCARDS.test(before) || AFTER_OPERATOR.test(before)) return true;
+  return (
+    /^["'”’]? (?:wild ?card|glob)\b/i.test(after) || (!/\p{Lu}/u.test(word) && AFTER_SEARCH.test(before))
+  );
+}
+
+function isDoubtfulEmphasis(marked: Marked, isStrong: boolean): boolean {
+  const { typed, before, after } = marked;
+  // Inside a hash or an index, as in `$23$*user*$` and `a[_b_]`.
+  if (!isStrong && /\w[$[]$/.test(before)) return true;
+  if (typed.startsWith('_')) return /^__(?![A-Z][a-z]+__)\w+__$/.test(typed);
+  if (/[a-z\d]$/i.test(before)) return true;
+  if (isStrong) return false;
+  const looksLikeCode = /^\*(?:[./\\]\w|\w+(?:\+\+| =|->)|[a-z][^*]* \S*(?:\d\.|:)\*$)/.test(typed);
+  return looksLikeCode || /^[a-z\d]/i.test(after) || isWildcard(marked);
+}
+
+/** PowerShell's escapes inside a word, a shell's substitution after `;`, or two lone backticks in a sentence. */
+function isDoubtfulCode({ typed, before, after }: Marked): boolean {
+  if (typed.startsWith('``')) return false;
+  return (
+    (/[a-z]$/i.test(before) && /^[a-z]/i.test(after)) ||
+    /(?<!&\w+);$/.test(before) ||
+    /^` \w+ [^`]* `$/.test(typed)
+  );
+}
+
+function markedAt(node: Content, source: string): Marked {
+  const typed = typedText(node, source);
+  const start = node.position?.start.offset ?? 0;
+  const end = start + typed.length;
+  const before = source.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+  return {
+    typed,
+    before: before.slice(before.lastIndexOf('\n') + 1),
+    after: source.slice(end, end + CONTEXT_LENGTH),
+  };
+}
+
+export function warnOfDoubtfulMarks(nodes: Content[], source: string, report: Report): void {
+  for (const node of nodes) {
+    const { type, position } = node;
+    if (type === 'emphasis' || type === 'strong') {
+      const marked = markedAt(node, source);
+      if (!isDoubtfulEmphasis(marked, type === 'strong')) continue;
+      const cause = `Markdown reads ${quoted(marked.typed)} as emphasis, and drops its signs.`;
+      report.warn(startLine(node), cause, 'To show them, use backticks. For emphasis, use <em> or <strong>.');
+    } else if (type === 'inlineCode' && isDoubtfulCode(markedAt(node, source))) {
+      const cause = `Markdown reads ${quoted(typedText(node, source))} as code, and drops its backticks.`;
+      report.warn(
+        startLine(node),
+        cause,
+        'To show one, write \\`, or put the whole command in a code fence.',
+      );
+    } else if (type === 'heading' && position && position.end.line - position.start.line > 1) {
+      const cause = 'Markdown takes this rule for an underline, and makes a heading of the lines above it.';
+      report.warn(
+        position.end.line,
+        cause,
+        'Put a blank line above it, or put pasted output in a code fence.',
+      );
+    }
+  }
+}
