@@ -3,7 +3,8 @@ import { displayPath } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';
 import { listPlaces } from '../site/check';
 import { Refusal, runCommand, type Arguments } from './command';
-import { download, readInput } from './input';
+import { download } from './download';
+import { readInput } from './input';
 import { readCatalogue } from './kev/catalogue';
 import { updateArticle } from './kev/update';
 

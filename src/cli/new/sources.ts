@@ -6,7 +6,8 @@ import { readOsvRecord } from '../../formats/osv/read-record';
 import { oneLine } from '../../formats/draft/text';
 import type { ImportedRecord } from '../../formats/draft/types';
 import { Refusal } from '../command';
-import { download, readInput } from '../input';
+import { download } from '../download';
+import { readInput } from '../input';
 import { MAX_RECORDS } from './advisory';
 
 const READERS = { 'from-cve': readCveRecord, 'from-osv': readOsvRecord };
