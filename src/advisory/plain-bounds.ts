@@ -8,6 +8,7 @@ const LINE_STARTS = {
   maven: (line) => `${line}-alpha`,
   debian: (line) => `${line}~`,
   rpm: (line) => `${line}~`,
+  cpan: (line) => line,
   vendor: (line) => line,
 } satisfies Record<SchemeName, (line: string) => string>;
 

@@ -2,7 +2,7 @@ import type { Product, Statement } from './model';
 import { isCalled } from './products';
 import { readVersions } from '../versions/read';
 import { SCHEMES } from '../versions/schemes/all';
-import { schemeForPurl } from '../versions/schemes/choose';
+import { schemeForPurl } from './purl';
 
 /** An `affected` row of the frontmatter. */
 export interface Row {
@@ -26,10 +26,14 @@ export function toStatement(row: Row, catalogue: Product[] = []): Statement {
   return {
     device,
     product,
-    scheme: scheme ?? 'vendor',
+    scheme,
     flaws: row.for ?? [],
     condition: row.when?.replace(/^(?:only )?(?:when|if) /i, '') ?? null,
     ...cells,
-    ...readVersions(cells, scheme && SCHEMES[scheme], [device, product.name, ...product.aliases]),
+    ...readVersions(cells, scheme === 'vendor' ? undefined : SCHEMES[scheme], [
+      device,
+      product.name,
+      ...product.aliases,
+    ]),
   };
 }

@@ -1,20 +1,11 @@
-import { PackageURL } from 'packageurl-js';
 import { groupBy } from '../../advisory/group-by';
-import { purlParts } from '../../advisory/purl';
+import { printPurl, readPurl } from '../../advisory/purl';
 import { leafKey, leafName, type Leaf } from './leaves';
 import { EVERY_VERSION } from './versions';
 
 function versionedPurl(purl: string, version: string | undefined): string | undefined {
-  const parts = purlParts(purl);
-  if (!parts) return undefined;
-  return new PackageURL(
-    parts.type,
-    parts.namespace,
-    parts.name,
-    version,
-    parts.qualifiers,
-    parts.subpath,
-  ).toString();
+  const parts = readPurl(purl);
+  return parts ? printPurl({ ...parts, version }) : undefined;
 }
 
 /** CSAF's schema wants all thirteen fields of a CPE 2.3 name, and writers often stop after the product or escape nothing. */

@@ -1,6 +1,6 @@
 import { compareToLine, numbersOf, orderingOf } from '../../versions/ordering';
 import { SCHEMES } from '../../versions/schemes/all';
-import { schemeForPurl } from '../../versions/schemes/choose';
+import { schemeForPurl } from '../../advisory/purl';
 import type { Bound, Range, Scheme } from '../../versions/schemes/scheme';
 
 /** A place between versions: just before one, or just after it. `2.*` stands for a whole release line. */
@@ -54,7 +54,7 @@ function sideOfLine(cut: Cut, line: Cut): number | null {
 
 export function orderFor(purl: string | null): Order {
   const name = schemeForPurl(purl);
-  const scheme = name && SCHEMES[name];
+  const scheme = name === 'vendor' ? undefined : SCHEMES[name];
   const ordering = orderingOf(scheme);
   const depth = ({ version }: Cut): number => (isLine(version) ? numbersOf(version).length : Infinity);
   return {

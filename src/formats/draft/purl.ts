@@ -1,10 +1,9 @@
-import { PackageURL } from 'packageurl-js';
-import { purlParts } from '../../advisory/purl';
+import { printPurl, readPurl as purlParts } from '../../advisory/purl';
 
 /** A package URL without its version. Null if the text is none. */
 export function readPurl(text: string): string | null {
   const parts = purlParts(text);
-  return parts && new PackageURL(parts.type, parts.namespace, parts.name).toString();
+  return parts && printPurl({ ...parts, version: undefined, qualifiers: {}, subpath: undefined });
 }
 
 /** The package URL of a name as its ecosystem writes it, such as `@scope/name` or `group:artifact`. */

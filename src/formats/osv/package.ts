@@ -1,30 +1,5 @@
-import { purlParts } from '../../advisory/purl';
-
-/** OSV's name for each purl type. A distribution's packages are told apart by the purl's namespace. */
-const ECOSYSTEMS = new Map([
-  ['npm', 'npm'],
-  ['cargo', 'crates.io'],
-  ['golang', 'Go'],
-  ['pypi', 'PyPI'],
-  ['maven', 'Maven'],
-  ['gem', 'RubyGems'],
-  ['nuget', 'NuGet'],
-  ['composer', 'Packagist'],
-  ['hex', 'Hex'],
-  ['pub', 'Pub'],
-  ['cran', 'CRAN'],
-  ['hackage', 'Hackage'],
-  ['deb/debian', 'Debian'],
-  ['deb/ubuntu', 'Ubuntu'],
-  ['rpm/redhat', 'Red Hat'],
-  ['rpm/almalinux', 'AlmaLinux'],
-  ['rpm/rocky-linux', 'Rocky Linux'],
-  ['rpm/rocky', 'Rocky Linux'],
-  ['rpm/suse', 'SUSE'],
-  ['rpm/opensuse', 'openSUSE'],
-  ['rpm/mageia', 'Mageia'],
-  ['rpm/openeuler', 'openEuler'],
-]);
+import { ECOSYSTEMS, releaseIn } from '../../advisory/ecosystems';
+import { packageName, printPurl, purlOf, readPurl } from '../../advisory/purl';
 
 export interface OsvPackage {
   /** With the distribution's release where the purl gives it, as in `Debian:12`. */
@@ -33,19 +8,30 @@ export interface OsvPackage {
   purl: string;
 }
 
+/** How OSV's schema spells a release. Red Hat's and SUSE's name a repository too, which no purl gives, so they stay bare. */
+const RELEASES: Record<string, (release: string) => string> = {
+  Debian: String,
+  AlmaLinux: String,
+  'Rocky Linux': String,
+  Mageia: String,
+  Alpine: (release) => `v${release}`,
+  // Every second April brings a release with long-term support.
+  Ubuntu: (release) => (/[02468]\.04$/.test(release) ? `${release}:LTS` : release),
+};
+
 /** The package as OSV names it, or null when OSV has no ecosystem for it. */
-export function osvPackage(typed: string | null): OsvPackage | null {
-  const parts = typed ? purlParts(typed) : null;
-  if (!parts) return null;
-  const purl = parts.toString();
-  const { type, namespace, name, qualifiers } = parts;
-  const distribution = ECOSYSTEMS.get(`${type}/${namespace}`);
-  if (distribution) {
-    const release = /^(?:debian-(\d+)|ubuntu-(\d+\.\d+))/.exec(qualifiers?.distro ?? '');
-    return { ecosystem: release ? `${distribution}:${release[1] ?? release[2]}` : distribution, name, purl };
-  }
-  const ecosystem = ECOSYSTEMS.get(type);
-  if (!ecosystem) return null;
-  const fullName = [namespace, name].filter(Boolean).join(type === 'maven' ? ':' : '/');
-  return { ecosystem, name: type === 'pypi' ? fullName.replace(/[-_.]+/g, '-') : fullName, purl };
+export function osvPackage(text: string | null): OsvPackage | null {
+  const purl = readPurl(text);
+  const family = purl?.ecosystem?.osv;
+  if (!purl || !family) return null;
+  const release = purl.release && RELEASES[family]?.(purl.release);
+  const ecosystem = release ? `${family}:${release}` : family;
+  return { ecosystem, name: packageName(purl), purl: printPurl(purl) };
+}
+
+/** The reverse: `Ubuntu:22.04:LTS` and `vim` give `pkg:deb/ubuntu/vim?distro=ubuntu-22.04`. */
+export function purlOfOsvPackage(osvEcosystem: string, name: string): string | null {
+  const [family, ...rest] = osvEcosystem.split(':');
+  const ecosystem = ECOSYSTEMS.find(({ osv }) => osv === family);
+  return ecosystem && name ? purlOf(ecosystem.purl, name, releaseIn(rest.join(' '), ecosystem)) : null;
 }

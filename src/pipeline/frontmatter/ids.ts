@@ -1,5 +1,5 @@
-import { PackageURL } from 'packageurl-js';
 import type * as yup from 'yup';
+import { readPurl } from '../../advisory/purl';
 import { quoted } from '../diagnostic';
 import { checked, matching } from './fields';
 
@@ -25,20 +25,11 @@ export const ownId = matching(
   'ACME-2030-001',
 ).transform((typed: string | null) => typed && withHyphens(typed));
 
-function versionInPurl(typed: string): string | undefined | null {
-  try {
-    const [type, , name, version] = PackageURL.parseString(typed);
-    return type && name && !/\s/.test(typed) ? version : null;
-  } catch {
-    return null;
-  }
-}
-
 export const purl = checked((typed) => {
-  const version = versionInPurl(typed);
-  if (version === null)
+  const parts = readPurl(typed);
+  if (!parts || /\s/.test(typed))
     return { cause: `${quoted(typed)} is not a package URL.`, fix: 'Write it like pkg:pypi/django.' };
-  if (!version) return null;
+  if (!parts.version) return null;
   const cause = `The package URL ${quoted(typed)} has a version.`;
   return { cause, fix: 'Remove it from "@" on. Versions belong in "affected".' };
 });

@@ -1,3 +1,4 @@
+import { cpan } from './cpan';
 import { debian } from './debian';
 import { maven } from './maven';
 import { pep440 } from './pep440';
@@ -6,4 +7,4 @@ import type { EcosystemScheme, Scheme } from './scheme';
 import { semver } from './semver';
 
 /** Every scheme at once, for the build and the commands. Browser code uses `loadScheme`. */
-export const SCHEMES: Record<EcosystemScheme, Scheme> = { semver, pep440, maven, debian, rpm };
+export const SCHEMES: Record<EcosystemScheme, Scheme> = { semver, pep440, maven, debian, rpm, cpan };

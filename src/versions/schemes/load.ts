@@ -5,6 +5,7 @@ const LOADERS: Record<EcosystemScheme, () => Promise<Scheme>> = {
   pep440: async () => (await import('./pep440')).pep440,
   maven: async () => (await import('./maven')).maven,
   debian: async () => (await import('./debian')).debian,
+  cpan: async () => (await import('./cpan')).cpan,
   rpm: async () => (await import('./rpm')).rpm,
 };
 

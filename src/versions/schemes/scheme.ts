@@ -1,5 +1,6 @@
 /** The ecosystems whose own tools settle the order of versions. Every other product is in the vendor scheme. */
-export type EcosystemScheme = 'semver' | 'pep440' | 'maven' | 'debian' | 'rpm';
+export type EcosystemScheme = 'semver' | 'pep440' | 'maven' | 'debian' | 'rpm' | 'cpan';
+export type SchemeName = EcosystemScheme | 'vendor';
 
 export interface Bound {
   version: string;

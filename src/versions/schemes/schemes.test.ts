@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { locate, orderingOf } from '../ordering';
 import { SCHEMES } from './all';
-import { schemeForPurl } from './choose';
+import { schemeForPurl } from '../../advisory/purl';
 import { loadScheme } from './load';
 
 /** Oldest first. Versions joined by = are the same version. */
@@ -16,6 +16,7 @@ const ORDER = {
     2.0.SP1 2.0-android 2.0-jre 2.0-1 2.0.0.1 2.0.1 2.10 2.99999999999999999998 2.99999999999999999999`,
   debian: `3.1~~ 3.1~rc1 3.1=0:3.1=3.1-0=3.01 3.1-1~bpo12+1 3.1-1 3.1-1ubuntu2 3.1-1+deb12u2 3.1-1+deb12u10 3.1a 3.1+dfsg
     3.1.0 3.10 1:0.5`,
+  cpan: `0.09 0.097 0.1=0.10=v0.100 v1.2.3=1.002003 1.10 1.195 1.20=1.2 1.20_01 1.9 2`,
   rpm: `3.1~rc1 3.1=0:3.1=3_01 3.1-2.el9 3.1-2.el9_4 3.1-10.el9 3.1^git7 3.1a 3.1.0 3.10 1:0.5`,
 };
 
@@ -110,5 +111,5 @@ test("a purl's type picks the scheme", () => {
     'pkg:constructor/a',
     null,
   ];
-  expect(purls.map(schemeForPurl)).toEqual(['semver', 'pep440', 'debian', undefined, undefined, undefined]);
+  expect(purls.map(schemeForPurl)).toEqual(['semver', 'pep440', 'debian', 'vendor', 'vendor', 'vendor']);
 });
