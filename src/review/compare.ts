@@ -2,8 +2,7 @@ import { identityAdvice, lostAddresses, revisionAdvice, type Advice, type LostAd
 import { answerChanges, type AnswerChange } from './answer-changes';
 import { factChanges, fileChanges, type FactChange } from './fact-changes';
 import { ROW } from './facts';
-import { FORMAT, SITE_WIDE, type ListedPage, type PageData } from './format';
-import { comparableParts, fromFormat1 } from './format-1';
+import { type ListedPage, type PageData } from './format';
 import { pairByAddress, pairRenamed, type Pair } from './pairing';
 import type { Published, Unreachable } from './published';
 import type { BuiltPage, Snapshot } from './snapshot';
@@ -38,8 +37,6 @@ export interface PageChange extends Pair, Differences {
 
 export interface Comparison {
   origin: string;
-  /** An earlier release made the published site, so the words of unedited files were not compared. */
-  isEarlierRelease: boolean;
   pages: PageChange[];
   lost: LostAddress[];
 }
@@ -78,25 +75,20 @@ function statusOf({ before, after }: Pair): PageChange['status'] {
 /** Fetches the published data of only those pages that differ. */
 export async function compareSites(published: Published, preview: Snapshot): Promise<Comparison> {
   const { origin, manifest } = published;
-  const isEarlierRelease = manifest.format < FORMAT;
   const byAddress = pairByAddress(manifest, preview);
   const wanted = byAddress.flatMap(({ before }) => before ?? []);
   const loaded = await published.load(wanted.map(({ digest }) => digest));
   const oldData = new Map<ListedPage, PageData>();
   for (const page of wanted) {
     const data = loaded.get(page.digest);
-    if (data) oldData.set(page, isEarlierRelease ? fromFormat1(page.route, data) : data);
+    if (data) oldData.set(page, data);
   }
   const hosts = new Set(manifest.hosts);
   const hidden = new Map(preview.hidden.map((page) => [page.route, page]));
   const [forWords, forAnswers] = [timeBudget(WORDS_MS), timeBudget(ANSWERS_MS)];
 
-  const differences = ({ before, after }: Pair, oldPage: PageData): Differences => {
-    const newPage = after?.data ?? NO_PAGE;
-    const [old, current] =
-      isEarlierRelease && before
-        ? comparableParts(oldPage, newPage, before.source === after?.source)
-        : [oldPage, newPage];
+  const differences = ({ before, after }: Pair, old: PageData): Differences => {
+    const current = after?.data ?? NO_PAGE;
     // A published advisory that is now scheduled gives no answers until its day, and then its new ones.
     const models = before && after?.hiddenAs ? [undefined, current.model] : [current.model];
     // A new page's title and description are no news, but what it says of flaws and versions is.
@@ -123,15 +115,12 @@ export async function compareSites(published: Published, preview: Snapshot): Pro
     const old = before ? oldData.get(before) : NO_PAGE;
     const found = old ? differences(pair, old) : NO_DIFFERENCES;
     const [status, offline] = [statusOf(pair), before && hidden.get(route)];
-    const isEmpty = Object.values(found).every(({ length }: unknown[]) => length === 0);
-    const isUnedited = status === 'changed' && (before?.source === after?.source || route === SITE_WIDE);
     const isFullyAsked =
       !(old?.model ?? after?.data.model) || forAnswers((deadline) => Date.now() <= deadline);
-    if (old && isEarlierRelease && isUnedited && isEmpty && isFullyAsked && !offline) return [];
     const redirect = before && preview.redirects.get(before.route);
     return [{ ...pair, ...found, status, route, title, redirect, offline, isCompared: !!old, isFullyAsked }];
   });
-  return { origin, isEarlierRelease, pages, lost: lostAddresses(manifest, preview) };
+  return { origin, pages, lost: lostAddresses(manifest, preview) };
 }
 
 /** "2 changed, 1 added", for the bar. */

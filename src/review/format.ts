@@ -3,7 +3,7 @@ import * as yup from 'yup';
 import type { Statement } from '../advisory/model';
 import { SCHEMES } from '../versions/schemes/all';
 
-/** Raise this when a manifest or a page's data changes shape, so that no older preview misreads it. See `format-1.ts`. */
+/** Raise this when a manifest or a page's data changes shape, so that no preview misreads another release's. */
 export const FORMAT = 2;
 export const MANIFEST_PATH = '/page-manifest.json';
 /** Stands for what all pages share: the header, the footer, site.yaml and static/. */

@@ -26,6 +26,7 @@ test.each([
   ['null', json(null), 'not a manifest'],
   ['a route that leaves the site', json({ ...manifest, addresses: ['@other.test'] }), 'not a manifest'],
   ['a newer format', json({ format: FORMAT + 1 }), 'Bring this branch up to date'],
+  ['an older format', json({ ...manifest, format: FORMAT - 1 }), 'after its next production deploy'],
   ['too much', (_, response) => response.end(Buffer.alloc(5_000_000)), 'sent more than'],
   ['a dropped connection', (request) => request.socket.destroy(), 'could not be reached'],
 ])('explains an answer of %s', async (_, answer, words) => {

@@ -54,9 +54,11 @@ async function download(url: string, signal: AbortSignal): Promise<Buffer> {
 function readManifest(json: string): Manifest {
   try {
     const found = JSON.parse(json) as { format?: unknown };
-    if (typeof found.format === 'number' && found.format > FORMAT) {
+    if (typeof found.format === 'number' && found.format !== FORMAT) {
       throw new BadAnswer(
-        `has a manifest in format ${found.format}, and this branch reads format ${FORMAT}. Bring this branch up to date`,
+        found.format > FORMAT
+          ? 'was built by a later release. Bring this branch up to date'
+          : 'was built by an earlier release. It can be compared after its next production deploy',
       );
     }
     return manifestSchema.validateSync(found, { strict: true });

@@ -42,8 +42,6 @@ function Lead({ outcome }: { outcome: Outcome }): ReactElement {
     <p className="lead">
       Compared with <a href={outcome.origin}>{new URL(outcome.origin).host}</a> as it stood when this preview
       was built.
-      {outcome.isEarlierRelease &&
-        ' An earlier release made that site, so new wording from the templates is left out where a page’s own file is unchanged.'}
       {missed > 0 && (
         <strong>
           {' '}
