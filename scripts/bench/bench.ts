@@ -5,7 +5,7 @@ import { listPlaces } from '../../src/site/check';
 import { copyProject } from '../scratch/project';
 import { generateAdvisories } from './builds/advisories';
 import { generateArticles } from './builds/articles';
-import { buildCold, gatsbyProject, release1Project, type Built } from './builds/project';
+import { buildCold, gatsbyProject, type Built } from './builds/project';
 import type { Options } from './options';
 import { temporary } from './tools';
 
@@ -35,7 +35,6 @@ export interface Bench extends Options {
   large: () => Promise<Built>;
   /** The same, with as many generated advisories in their place. */
   advisories: () => Promise<Built>;
-  release1: () => Promise<Built>;
 }
 
 function countPublished(): number {
@@ -58,7 +57,6 @@ export function createBench(options: Options): Bench {
     source,
     realArticles,
     small: once(() => buildCold(gatsbyProject(source, []))),
-    release1: once(() => buildCold(release1Project())),
     advisories: once(() => buildCold(gatsbyProject(source, generateAdvisories(options.articles)))),
     large: once(() =>
       buildCold(gatsbyProject(source, generateArticles(options.articles).slice(realArticles))),

@@ -1,6 +1,4 @@
-import { execaSync } from 'execa';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { copyProject } from '../../scratch/project';
 import { startNode } from '../command';
@@ -29,7 +27,6 @@ export interface Built extends Project {
 }
 
 const BUILD = ['--import', 'tsx', 'scripts/build.ts'];
-const RELEASE_1 = '2244f68';
 const EDIT = 'This sentence was added after the first build.';
 
 function sourceFile(folder: string, { slug }: Article): string {
@@ -50,15 +47,6 @@ export function gatsbyProject(source: string, articles: Article[]): Project {
     command: BUILD,
     output: path.join(folder, 'public'),
   };
-}
-
-/** Release 1 from the repository's history, with its own content and today's packages. */
-export function release1Project(): Project {
-  const folder = temporary(fs.mkdtempSync(path.join(os.tmpdir(), 'release-1-')));
-  execaSync('git', ['archive', `--output=${path.join(folder, 'source.tar')}`, RELEASE_1]);
-  execaSync('tar', ['-xf', 'source.tar'], { cwd: folder });
-  fs.symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
-  return { folder, articles: [], command: BUILD, output: path.join(folder, 'public') };
 }
 
 function builtPage({ output }: Project, { slug }: Article): string {

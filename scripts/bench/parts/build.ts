@@ -47,8 +47,7 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     small: await buildCold(astroProject(few)),
     large: await buildCold(astroProject(generated)),
   };
-  const release1 = await sites.release1();
-  yield timeRow('Cold build of the shipped site', ours.small.cold.ms, 'release 1', release1.cold.ms, 0.8);
+  yield { measure: 'Cold build of the shipped site', result: seconds(ours.small.cold.ms) };
   yield timeRow(`Cold build at ${articles} articles`, ours.large.cold.ms, 'Astro', astro.large.cold.ms, 1.5);
   const msPerArticle = ({ small, large }: Record<'small' | 'large', Built>): number =>
     (large.cold.ms - small.cold.ms) / (articles - realArticles);

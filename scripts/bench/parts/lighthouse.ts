@@ -4,7 +4,6 @@ import { htmlOfPage } from '../../../src/site/public-folder';
 import { PAGES, type Bench } from '../bench';
 import { withBrowser } from '../browser/chromium';
 import { withSite } from '../browser/server';
-import type { Built } from '../builds/project';
 import { startNode } from '../command';
 import type { Row } from '../row';
 import { median, sample } from '../statistics';
@@ -48,13 +47,7 @@ function failures({ categories, audits }: Report, category: string): string[] {
   });
 }
 
-/** Performance follows the speed of the machine, so it is shown beside release 1's from the same minute. */
-function describeBaseline(reports: Report[]): string | undefined {
-  const scores = reports.map((report) => score(report, 'performance'));
-  return scores.length > 0 ? `release 1, performance ${median(scores)} (${scores.join(', ')})` : undefined;
-}
-
-function toRow(route: string, reports: Report[], baseline: Report[]): Row {
+function toRow(route: string, reports: Report[]): Row {
   const results = Object.entries(TARGETS).map(([category, target]) => {
     const scores = reports.map((report) => score(report, category));
     const worst = reports[scores.indexOf(Math.min(...scores))];
@@ -69,22 +62,16 @@ function toRow(route: string, reports: Report[], baseline: Report[]): Row {
   return {
     measure: `Lighthouse mobile on ${route}, median of ${reports.length}`,
     result: results.map(({ text }) => text).join(', '),
-    baseline: describeBaseline(baseline),
     target: { text: Object.values(TARGETS).join(', '), isMet: results.every(({ isMet }) => isMet) },
     notes: results.flatMap(({ notes }) => notes),
   };
 }
 
-async function auditPage({ folder, site }: Built, route: string, runs: number): Promise<Report[]> {
-  if (!fs.existsSync(path.join(site, htmlOfPage(route)))) return [];
-  return withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder)));
-}
-
-export async function* lighthouse({ runs, small, release1 }: Bench): AsyncGenerator<Row> {
-  const [ours, older] = [await small(), await release1()];
+export async function* lighthouse({ runs, small }: Bench): AsyncGenerator<Row> {
+  const { folder, site } = await small();
   for (const route of PAGES) {
-    const reports = await auditPage(ours, route, runs);
-    if (reports.length === 0) throw new Error(`The site has no page at ${route}.`);
-    yield toRow(route, reports, await auditPage(older, route, runs));
+    if (!fs.existsSync(path.join(site, htmlOfPage(route))))
+      throw new Error(`The site has no page at ${route}.`);
+    yield toRow(route, await withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder))));
   }
 }
