@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { stampOf } from '../../pipeline/file/stamp';
 
 const FILE = 'node_modules/.cache/scan.json';
 
@@ -11,11 +12,7 @@ export function stampsOf(...sources: string[]): Stamps {
   const stamps: Stamps = {};
   for (const source of sources.filter(fs.existsSync)) {
     const names = fs.statSync(source).isDirectory() ? fs.readdirSync(source, { recursive: true }) : [''];
-    for (const file of names.map((name) => path.resolve(source, String(name))).filter(fs.existsSync)) {
-      // Unlike the time of modification, no copy or archive can set this one back.
-      const { size, ino, ctimeMs } = fs.statSync(file);
-      stamps[file] = `${size} ${ino} ${ctimeMs}`;
-    }
+    for (const file of names.map((name) => path.resolve(source, String(name)))) stamps[file] = stampOf(file);
   }
   return stamps;
 }

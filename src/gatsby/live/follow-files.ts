@@ -1,7 +1,8 @@
 import type { Node, NodeInput, NodePluginArgs } from 'gatsby';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readDocument } from '../../pipeline/document';
-import { listFiles, locate, statOf } from '../../pipeline/file/place';
+import { listFiles, locate } from '../../pipeline/file/place';
+import { stampOf } from '../../pipeline/file/stamp';
 import { projectFolders } from '../../pipeline/folders';
 import { settingsFile } from '../../pipeline/settings';
 import { contentNodes, createSettingsNode } from '../nodes';
@@ -10,12 +11,6 @@ import { liveState } from './state';
 const LOOK_EVERY_MS = 150;
 /** Gatsby gathers changes for half a second before it acts on them. */
 const ASK_AGAIN_MS = 1000;
-
-/** Changes whenever the file does. */
-function stampOf(file: string): string {
-  const stats = statOf(file);
-  return [file, stats?.ino, stats?.ctimeMs, stats?.size].join();
-}
 
 /**
  * Keeps the content's nodes in step with the disk. Gatsby's own watcher acts on events, and loses a save that comes
@@ -44,7 +39,7 @@ export async function followFiles(args: NodePluginArgs): Promise<void> {
   async function catchUp(): Promise<void> {
     const files = [...listFiles(folders.content), ...listFiles(folders.static), settingsFile(folders)];
     const stamps = new Map(files.map((file) => [file, stampOf(file)]));
-    const revision = createContentDigest([...stamps.values()]);
+    const revision = createContentDigest([...stamps]);
     if (revision !== asked.revision) {
       // Any article may draw on the YAML files.
       const shared = files.filter((file) => file.endsWith('.yaml')).map((file) => stamps.get(file));

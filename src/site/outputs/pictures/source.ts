@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { isEmbeddedPicture } from '../../../pipeline/embedded-pictures';
+import { stampOf } from '../../../pipeline/file/stamp';
 
 /** What a reference's target holds. It is a file, or a picture that was embedded in the text. */
 export function bytesOf(source: string): Buffer {
@@ -17,8 +18,7 @@ export function inputOf(source: string): string | Buffer {
 export function oncePerVersion<Result>(read: (source: string) => Result): (source: string) => Result {
   const known = new Map<string, { version: string; result: Result }>();
   return (source) => {
-    const stats = isEmbeddedPicture(source) ? null : fs.statSync(source);
-    const version = `${stats?.ctimeMs} ${stats?.size}`;
+    const version = isEmbeddedPicture(source) ? '' : stampOf(source);
     const last = known.get(source);
     const result = last?.version === version ? last.result : read(source);
     known.set(source, { version, result });
