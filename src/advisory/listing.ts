@@ -18,6 +18,7 @@ export interface FlawRow {
   rating: Pick<Rating, 'version' | 'score'> | null;
   /** Null when no exploitation is known. The day is empty when the writer gave none. */
   exploited: { day: string } | null;
+  foundByUs: boolean;
 }
 
 export const NOT_SCORED = 'Not scored';

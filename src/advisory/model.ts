@@ -101,6 +101,8 @@ export interface Advisory {
   vendor: string | null;
   /** As listed in the block, or else those that the rows call affected. */
   products: string[];
+  /** The firm's own finding, and not its account of someone else's. */
+  foundByUs: boolean;
   /** What a reader should do, in a sentence or two. */
   action: string | null;
   vendorLink: string | null;

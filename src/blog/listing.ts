@@ -13,6 +13,7 @@ export interface Card {
   categories: string[];
   cves: string[];
   severity: Severity | null;
+  foundByUs: boolean;
   picture: Picture;
 }
 

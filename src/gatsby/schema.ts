@@ -31,6 +31,7 @@ const SHARED_TYPES = /* GraphQL */ `
     categories: [String!]!
     cves: [String!]!
     severity: String
+    foundByUs: Boolean!
     picture: Picture!
   }
   type Revision implements Node @dontInfer {

@@ -62,8 +62,8 @@ function valuesOf(fields: object, defaults: object = {}): FactRow['values'] {
   });
 }
 
-function rowOf(kind: string, subject: string, fields: object): FactRow {
-  return { kind, subject, values: valuesOf(fields) };
+function rowOf(kind: string, subject: string, fields: object, defaults?: object): FactRow {
+  return { kind, subject, values: valuesOf(fields, defaults) };
 }
 
 /** Checked fields hold a picture's path on the build machine. The row has it as the writer typed it. */
@@ -90,7 +90,7 @@ function flawRow({ id, cve, severity, rating, title, ...rest }: Vulnerability): 
 function blockRows({ vulnerabilities, revisions, withdrawn, ...block }: Advisory): FactRow[] {
   return [
     ...vulnerabilities.map(flawRow),
-    rowOf(ROW.advisory, '', { withdrawn: shown(withdrawn, 'withdrawn'), ...block }),
+    rowOf(ROW.advisory, '', { withdrawn: shown(withdrawn, 'withdrawn'), ...block }, { foundByUs: false }),
     ...revisions.map(({ date, ...revision }) => rowOf(ROW.revision, formatDay(date), revision)),
   ];
 }

@@ -25,6 +25,7 @@ export async function toCard(route: string, meta: ArticleMeta, categoryNames: st
     categories: siteCategories(meta.categories, categoryNames),
     cves: advisory?.vulnerabilities.map(labelOf) ?? [],
     severity: advisory && highestSeverity(advisory),
+    foundByUs: advisory?.foundByUs ?? false,
     picture: image ? (await describePicture(image)).picture : NO_PICTURE,
   };
 }

@@ -19,5 +19,12 @@ export function flaw(fields: Partial<Vulnerability> = {}): Vulnerability {
 
 export function advisory(fields: Partial<Advisory> = {}): Advisory {
   const unset = { id: null, revisions: [], withdrawn: null, action: null, vendorLink: null, patchLink: null };
-  return { vendor: 'Acme', products: ['Widget'], vulnerabilities: [flaw()], ...unset, ...fields };
+  return {
+    vendor: 'Acme',
+    products: ['Widget'],
+    foundByUs: false,
+    vulnerabilities: [flaw()],
+    ...unset,
+    ...fields,
+  };
 }

@@ -19,6 +19,7 @@ export const fragment = graphql`
     categories
     cves
     severity
+    foundByUs
     picture {
       ...PictureFields
     }

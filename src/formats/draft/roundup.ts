@@ -123,6 +123,7 @@ export function roundUp(given: ImportedRecord[], today: string): Roundup {
       id: null,
       vendor,
       products: [],
+      foundByUs: false,
       action: null,
       vendorLink,
       patchLink,

@@ -1,6 +1,6 @@
 import * as yup from 'yup';
 import type { Problem } from '../diagnostic';
-import { failAll, instant, link, list, missing, optional, required } from './fields';
+import { failAll, flag, instant, link, list, missing, optional, required } from './fields';
 import { flawSchema, type FlawFields } from './flaw';
 import { idKey, ownId } from './ids';
 
@@ -26,6 +26,7 @@ export const advisorySchema = yup.object({
     const article = from?.[1]?.value as { affected?: unknown[] } | undefined;
     return products.length > 0 || !!article?.affected?.length;
   }),
+  foundByUs: flag(false),
   action: optional(),
   vendorLink: optional(link),
   patchLink: optional(link),

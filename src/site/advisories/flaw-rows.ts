@@ -19,6 +19,7 @@ function flawRow(flaw: Vulnerability, article: AdvisoryArticle): FlawRow {
     severity: flaw.severity,
     rating: rating && { version: rating.version, score: rating.score },
     exploited: isExploited(flaw) ? { day: kevAdded ?? exploited?.date ?? '' } : null,
+    foundByUs: article.advisory.foundByUs,
   };
 }
 

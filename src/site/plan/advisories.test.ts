@@ -33,6 +33,14 @@ test('a withdrawn advisory leaves the lists, and its product keeps a page that s
   });
 });
 
+test('the list knows which flaws the firm found itself', async () => {
+  const pages = await plan({ ours: { advisory: { foundByUs: 'yes' } }, theirs: {} });
+  expect(pages['/advisories'].list.rows).toMatchObject([
+    { route: '/blog/ours', foundByUs: true },
+    { route: '/blog/theirs', foundByUs: false },
+  ]);
+});
+
 test('every product gets an address, and a newer one never takes an older one’s', async () => {
   const pages = await plan({
     a: naming('2025-01-05', 'C++'),
