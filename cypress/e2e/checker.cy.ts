@@ -17,7 +17,7 @@ describe('an advisory', () => {
       cy.contains('a', 'Get the patch').should('have.attr', 'href').and('contain', 'ledgerly.example');
     });
     cy.get('[aria-labelledby=advisoryFlaws]').within(() => {
-      cy.contains('li', 'CVE-2031-1882').should('contain', 'deadline of 27 Oct 2025');
+      cy.contains('tr', 'CVE-2031-1882').should('contain', 'deadline of 27 Oct 2025');
       cy.contains('summary', 'CVSS 3.1').click();
       cy.contains('details[open] dd', 'No account is needed').should('be.visible');
       cy.contains('a', 'CSAF document').then(($link) => {
@@ -26,13 +26,29 @@ describe('an advisory', () => {
     });
   });
 
-  it('has its first paragraph on a phone’s first screen, and the checker on the second', () => {
+  it('has the checker on a phone’s first screen', () => {
     cy.viewport(375, 812);
     cy.visitHydrated('/blog/round-up');
-    cy.contains('p', 'Two vendors disclosed').then(topOf).should('be.lessThan', 812);
-    cy.get('#amIAffected')
-      .then(topOf)
-      .should('be.lessThan', 2 * 812);
+    cy.get('#amIAffected').then(topOf).should('be.lessThan', 812);
+  });
+
+  it('gives the answer, the whole text, the flaws and the history, in that order and on one left edge', () => {
+    cy.viewport(1440, 900);
+    cy.visitHydrated('/blog/round-up');
+    cy.get('article [data-prose]').should('have.length', 1);
+    cy.get('article').then(($article) => {
+      const boxes = [
+        'h1',
+        '[aria-labelledby=amIAffected]',
+        '[data-prose]',
+        '#advisoryFlaws',
+        '#advisoryHistory',
+      ].map((selector) => $article.find(selector)[0].getBoundingClientRect());
+      const tops = boxes.map(({ top }) => top);
+      expect(tops).to.eql(tops.toSorted((a, b) => a - b));
+      expect(tops[2]).to.be.below(900);
+      for (const { left } of boxes) expect(left).to.be.closeTo(boxes[0].left, 1);
+    });
   });
 
   it('answers "Am I affected?" and sends nothing', () => {

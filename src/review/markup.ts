@@ -8,8 +8,8 @@ const INLINE = new Set(
   'abbr b cite code del em i ins kbd mark q s samp small span strong sub sup time u var wbr'.split(' '),
 );
 const WORDLESS = new Set(['script', 'style', 'svg', 'noscript']);
-/** An advisory's summary and flaws are compared as facts, so only their links are read here. */
-const SHOWS_FACTS = /aria-labelledby="advisory(?:Summary|Flaws)"/;
+/** An advisory's summary, flaws and history are compared as facts, so only their links are read here. */
+const SHOWS_FACTS = /aria-labelledby="advisory(?:Summary|Flaws|History)"/;
 const SCHEME_OR_HOST = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
 
 /** In the form a browser would ask for, so that a look-alike host shows as punycode. */

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { changesOf } from '../advisory/history';
 import type { Findings } from '../advisory/model';
 import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
+import { AdvisoryHistory } from '../components/advisory/AdvisoryHistory';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { ArticlePage, type ArticlePageData } from '../components/article/ArticlePage';
@@ -25,25 +26,25 @@ interface Data extends ArticlePageData {
 /** An article with an advisory block or affected rows. It has its own template so that others load none of this. */
 export default function AdvisoryTemplate({ data }: PageProps<Data>): ReactElement {
   const { advisory, affected, csafPath } = data.findings;
-  const hasChecker = affected.length > 0 && !advisory?.withdrawn;
   // A revision or a withdrawal dates the page, as `updated` does.
   const updated = changesOf({ ...data.article, advisory }).at(-1)?.date ?? data.article.updated;
-  const afterOpening = (
-    <>
-      {hasChecker && <VersionChecker findings={data.findings} />}
-      {advisory && (
-        <AdvisoryDetails
-          advisory={advisory}
-          statements={affected}
-          date={data.article.date}
-          csafPath={csafPath}
-        />
-      )}
-    </>
-  );
   return (
-    <ArticlePage data={{ ...data, article: { ...data.article, updated } }} afterOpening={afterOpening}>
-      {advisory && <AdvisorySummary advisory={advisory} hasChecker={hasChecker} />}
-    </ArticlePage>
+    <ArticlePage
+      data={{ ...data, article: { ...data.article, updated } }}
+      answer={
+        <>
+          {advisory && <AdvisorySummary advisory={advisory} />}
+          {affected.length > 0 && !advisory?.withdrawn && <VersionChecker findings={data.findings} />}
+        </>
+      }
+      appendix={
+        advisory && (
+          <>
+            <AdvisoryDetails advisory={advisory} statements={affected} csafPath={csafPath} />
+            <AdvisoryHistory advisory={advisory} date={data.article.date} />
+          </>
+        )
+      }
+    />
   );
 }

@@ -2,15 +2,14 @@
 import { render, screen } from '@testing-library/react';
 import { advisory, CRITICAL, flaw, row } from '../../../tests/support/advisory';
 import { AdvisoryDetails } from './AdvisoryDetails';
+import { AdvisoryHistory } from './AdvisoryHistory';
 
 const show = (fields, statements = []) =>
   render(
-    <AdvisoryDetails
-      advisory={advisory(fields)}
-      statements={statements}
-      date="2030-03-01T04:00:00.000Z"
-      csafPath="/a.json"
-    />,
+    <>
+      <AdvisoryDetails advisory={advisory(fields)} statements={statements} csafPath="/a.json" />
+      <AdvisoryHistory advisory={advisory(fields)} date="2030-03-01T04:00:00.000Z" />
+    </>,
   ).container;
 
 test('gives the score, its meaning and the deadline', () => {
@@ -30,7 +29,7 @@ test('gives the score, its meaning and the deadline', () => {
 
 test('a bare id claims nothing', () => {
   const { textContent } = show({});
-  expect(textContent).toContain('CVE-2030-1000 Not scored');
+  expect(textContent).toContain('CVE-2030-1000Not scored');
   expect(textContent).not.toMatch(/xploited|CVSS|History|null/);
 });
 
@@ -48,10 +47,18 @@ test('a finding with no CVE id has its own products, workaround, credit and evid
     row('< 2', '2', 'Gadget', { for: ['CVE-2030-1000'] }),
     row('none', '', 'Cloud'),
   ]);
-  expect(screen.getByText('ACME-1').closest('li').textContent).toBe(
-    'ACME-1 MediumExploited as of 1 Feb 2030. See the evidenceAffects: WidgetWorkaround: Turn it off.Credit: The red team',
+  expect(screen.getByText('ACME-1').closest('tr').textContent).toBe(
+    'ACME-1MediumExploited. DetailsExploited as of 1 Feb 2030. See the evidenceAffects: WidgetWorkaround: Turn it off.Credit: The red team',
   );
   expect(screen.getByText('ACME-1').closest('a')).toBeNull();
+});
+
+test.each([
+  [2, 2],
+  [3, 0],
+])('of %i flaws, %i show all their facts at first', (length, open) => {
+  const vulnerabilities = Array.from({ length }, (_, index) => flaw({ cve: `CVE-2030-${2000 + index}` }));
+  expect(show({ vulnerabilities }).querySelectorAll('details[open]')).toHaveLength(open);
 });
 
 test('of 180 flaws, the worst few show and the rest are folded', () => {

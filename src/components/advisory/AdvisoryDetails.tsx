@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import { isExploited, labelOf } from '../../advisory/flaws';
-import { changesOf } from '../../advisory/history';
 import { ADVISORY_FEED_PATH } from '../../advisory/links';
 import type { Advisory, Statement, Vulnerability } from '../../advisory/model';
 import { SEVERITIES } from '../../advisory/severity';
-import { formatDay } from '../../calendar/day';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './AdvisoryDetails.module.css';
 import { FlawFacts, FlawId, FlawSeverity } from './FlawFacts';
@@ -14,26 +12,12 @@ interface Flaws {
   statements: Statement[];
 }
 
-/** More flaws than this make a table, of which this many rows show at first. */
-const MAX_OPEN = 6;
+/** Of a long list, this many rows show at first. */
+const FIRST_ROWS = 6;
+/** So few flaws have room for all their facts. */
+const MAX_OPEN = 2;
 
-function OpenFlaws({ flaws, statements }: Flaws): ReactElement {
-  return (
-    <ul className={styles.flaws}>
-      {flaws.map((flaw) => (
-        <li key={flaw.id}>
-          <div className={styles.name}>
-            <FlawId flaw={flaw} /> <FlawSeverity flaw={flaw} />
-          </div>
-          {flaw.title && <p className={styles.title}>{flaw.title}</p>}
-          <FlawFacts flaw={flaw} statements={statements} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function FlawRows({ flaws, statements }: Flaws): ReactElement {
+function FlawRows({ flaws, statements, isOpen }: Flaws & { isOpen?: boolean }): ReactElement {
   return (
     <table className={styles.table}>
       <thead className="visually-hidden">
@@ -53,7 +37,7 @@ function FlawRows({ flaws, statements }: Flaws): ReactElement {
               <FlawSeverity flaw={flaw} />
             </td>
             <td>
-              <details>
+              <details open={isOpen}>
                 <summary>
                   {isExploited(flaw) && <strong>Exploited. </strong>}
                   {flaw.title ?? 'Details'}
@@ -79,10 +63,10 @@ function FoldedFlaws({ flaws, statements }: Flaws): ReactElement {
       rankOf(a) - rankOf(b) ||
       (b.rating?.score ?? 0) - (a.rating?.score ?? 0),
   );
-  const shown = flaws.length > 2 * MAX_OPEN ? MAX_OPEN : flaws.length;
+  const shown = flaws.length > 2 * FIRST_ROWS ? FIRST_ROWS : flaws.length;
   return (
     <>
-      <FlawRows flaws={ordered.slice(0, shown)} statements={statements} />
+      <FlawRows flaws={ordered.slice(0, shown)} statements={statements} isOpen={flaws.length <= MAX_OPEN} />
       {shown < flaws.length && (
         <details className={styles.rest}>
           <summary>The other {flaws.length - shown} flaws</summary>
@@ -96,36 +80,21 @@ function FoldedFlaws({ flaws, statements }: Flaws): ReactElement {
 interface Props {
   advisory: Advisory;
   statements: Statement[];
-  date: string;
   csafPath: string;
 }
 
-/** Each flaw of an advisory, its history, and its other forms. */
-export function AdvisoryDetails({ advisory, statements, date, csafPath }: Props): ReactElement {
+/** Each flaw of an advisory, and the advisory's other forms. */
+export function AdvisoryDetails({ advisory, statements, csafPath }: Props): ReactElement {
   const { id, vulnerabilities: flaws, withdrawn } = advisory;
-  const List = flaws.length > MAX_OPEN ? FoldedFlaws : OpenFlaws;
-  const changes = changesOf({ date, updated: null, advisory });
   return (
     <section className={styles.details} aria-labelledby="advisoryFlaws">
       <h2 id="advisoryFlaws">
-        {withdrawn ? 'What was reported' : flaws.length === 1 ? 'The flaw' : 'The flaws'}
+        {withdrawn ? 'What was reported' : flaws.length === 1 ? 'The flaw in detail' : 'The flaws in detail'}
       </h2>
       {withdrawn ? (
         <p className={styles.former}>{flaws.map(labelOf).join(', ')}</p>
       ) : (
-        <List flaws={flaws} statements={statements} />
-      )}
-      {changes.length > 0 && (
-        <div className={styles.history}>
-          <h3 id="advisoryHistory">History</h3>
-          <ol>
-            {[{ date, summary: 'First published.' }, ...changes].map((change, index) => (
-              <li key={index}>
-                <time dateTime={change.date}>{formatDay(change.date)}</time> {change.summary}
-              </li>
-            ))}
-          </ol>
-        </div>
+        <FoldedFlaws flaws={flaws} statements={statements} />
       )}
       <p className={styles.formats}>
         {id && <span>{id}</span>} <SiteLink href="/advisories">All advisories</SiteLink>{' '}

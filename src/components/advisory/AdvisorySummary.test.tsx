@@ -3,8 +3,7 @@ import { render, screen } from '@testing-library/react';
 import { advisory, CRITICAL, flaw } from '../../../tests/support/advisory';
 import { AdvisorySummary } from './AdvisorySummary';
 
-const show = (fields) =>
-  render(<AdvisorySummary advisory={advisory(fields)} hasChecker />).container.textContent;
+const show = (fields) => render(<AdvisorySummary advisory={advisory(fields)} />).container.textContent;
 
 test('gives the worst score, what to do and a way to the corrections', () => {
   const text = show({

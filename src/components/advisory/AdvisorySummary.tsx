@@ -7,11 +7,6 @@ import * as styles from './AdvisorySummary.module.css';
 import { inShort } from './in-short';
 import { SeverityBadge } from './SeverityBadge';
 
-interface Props {
-  advisory: Advisory;
-  hasChecker: boolean;
-}
-
 const MAX_PRODUCTS = 6;
 
 function subjectOf({ vendor, products, vulnerabilities }: Advisory): string {
@@ -22,12 +17,12 @@ function subjectOf({ vendor, products, vulnerabilities }: Advisory): string {
   return needsNoVendor ? names : [vendor, names].filter(Boolean).join(': ');
 }
 
-/** The few lines that stand above an advisory's first paragraph: how bad it is, in what, and what to do. */
-export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
+/** The few lines that open an advisory: how bad it is, in what, and what to do. */
+export function AdvisorySummary({ advisory }: { advisory: Advisory }): ReactElement {
   const { action, vendorLink, patchLink, vulnerabilities, revisions, withdrawn } = advisory;
   if (withdrawn) {
     return (
-      <section className={styles.withdrawn} aria-labelledby="advisorySummary">
+      <section className={`on-dark ${styles.withdrawn}`} aria-labelledby="advisorySummary">
         <h2 id="advisorySummary">Withdrawn on {formatDay(withdrawn.date)}</h2>
         <p>{withdrawn.reason}</p>
         <p>
@@ -58,11 +53,6 @@ export function AdvisorySummary({ advisory, hasChecker }: Props): ReactElement {
           </p>
         )}
         <p className={styles.links}>
-          {hasChecker && (
-            <a className="screen-only" href="#amIAffected">
-              Check your version
-            </a>
-          )}{' '}
           {patchLink && <a href={patchLink}>Get the patch</a>}{' '}
           {vendorLink && vendorLink !== patchLink && <a href={vendorLink}>Vendor’s advisory</a>}{' '}
           <a href="#advisoryFlaws">

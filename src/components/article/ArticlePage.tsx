@@ -1,5 +1,5 @@
 import { graphql } from 'gatsby';
-import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
 import type { BodyNode, Heading } from '../../pipeline/markdown/tree';
@@ -58,10 +58,10 @@ export interface ArticlePageData {
 
 interface Props {
   data: ArticlePageData;
-  /** Stands under the title. */
-  children?: ReactNode;
-  /** Stands, with the cover, after the text's first paragraph, so that neither pushes it down. */
-  afterOpening?: ReactNode;
+  /** What a reader in a hurry came for. It stands before the text, and the cover makes room for it. */
+  answer?: ReactNode;
+  /** Facts to look up, which follow the text. */
+  appendix?: ReactNode;
 }
 
 /** "A, B and C", with semicolons where a name has a comma of its own. */
@@ -70,23 +70,10 @@ function byline(names: string[]): string {
   return [others, names.at(-1)].filter(Boolean).join(' and ');
 }
 
-/** A body's first paragraph, and the rest. One that starts otherwise, or that leads into a list, is not split. */
-function splitOpening(body: BodyNode[]): [BodyNode[], BodyNode[]] {
-  const first = body.find((node) => typeof node !== 'string');
-  const standsAlone = first?.tag === 'p' && !/:\s*$/.test(String(first.children?.at(-1)));
-  const end = standsAlone ? body.indexOf(first) + 1 : 0;
-  return [body.slice(0, end), body.slice(end)];
-}
-
-export function ArticlePage({ data: { article, related }, children, afterOpening }: Props): ReactElement {
+export function ArticlePage({ data: { article, related }, answer, appendix }: Props): ReactElement {
   const { route, title, description, date, updated, author, cover } = article;
   const { company } = useSite();
   const element = useRef<HTMLElement>(null);
-  const hasOpening = !!afterOpening;
-  const [opening, rest] = useMemo(
-    () => (hasOpening ? splitOpening(article.body) : [[], article.body]),
-    [article.body, hasOpening],
-  );
   const trail = [
     { label: 'Blog', route: '/blog' },
     { label: title, route },
@@ -121,18 +108,12 @@ export function ArticlePage({ data: { article, related }, children, afterOpening
               )}
             </p>
           </header>
-          {children}
-          {opening.length > 0 && (
-            <div className={styles.opening}>
-              <Prose body={opening} />
-            </div>
-          )}
-          {afterOpening}
+          {answer && <div className={styles.answer}>{answer}</div>}
           {cover && <div className={styles.cover} dangerouslySetInnerHTML={{ __html: cover }} />}
           <div className={styles.reading}>
             <Contents headings={article.headings} />
             <div>
-              <Prose body={rest} />
+              <Prose body={article.body} />
               {article.button && (
                 <p className={`screen-only ${styles.help}`}>
                   <Button href="/contact#">May I Help You ?</Button>
@@ -140,6 +121,7 @@ export function ArticlePage({ data: { article, related }, children, afterOpening
               )}
             </div>
           </div>
+          {appendix}
         </article>
         <Sidebar article={element} />
       </div>

@@ -10,6 +10,10 @@ export function Contents({ headings }: { headings: Heading[] }): ReactElement | 
   return (
     <nav aria-label="Table of contents" className={`screen-only ${styles.contents}`}>
       <p className="eyebrow">On this page</p>
+      {/* Where the list has no column of its own, this folds it. The list stays outside, so that CSS alone can show it. */}
+      <details>
+        <summary className="eyebrow">On this page</summary>
+      </details>
       <ol>
         {sections.map(({ id, text }) => (
           <li key={id}>
