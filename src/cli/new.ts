@@ -6,13 +6,18 @@ import { projectFolders } from '../pipeline/folders';
 import { Refusal, runCommand, type Arguments } from './command';
 import { advisoryDraft } from './new/advisory';
 import { articleDraft, type Draft } from './new/article';
+import { moveBlog } from './new/blog';
 import { saveDraft } from './new/save';
 import { loadRecords, type Format } from './new/sources';
 
 const USAGE = `Usage: npm run new -- "Title"
        npm run new -- --from-cve FILE…|CVE-ID…
        npm run new -- --from-osv FILE…
-Writes a draft article, or one draft advisory from CVE JSON 5 or OSV records.`;
+       npm run new -- --from-markdown FOLDER [--old-site URL]
+Writes a draft article, one draft advisory from CVE JSON 5 or OSV records, or an article for each post of another blog.`;
+
+const FLAGS = ['from-cve', 'from-osv', 'from-markdown', 'old-site'] as const;
+type Flag = (typeof FLAGS)[number];
 
 /** The format that words were most likely meant as, when they name records and make no title. */
 function meantFormat(words: string[], pathOf: (typed: string) => string): Format | null {
@@ -27,10 +32,11 @@ function meantFormat(words: string[], pathOf: (typed: string) => string): Format
   return isOsv ? 'from-osv' : 'from-cve';
 }
 
-async function draftFor({ flags, words, pathOf }: Arguments<Format>): Promise<Draft> {
-  const today = isoDay(new Date().toISOString());
-  const [format, second] = flags;
-  if (second) throw new Refusal(`Give --from-cve or --from-osv, not both.\n${USAGE}`);
+async function draftFor(
+  format: Format | undefined,
+  { words, pathOf }: Arguments<Flag>,
+  today: string,
+): Promise<Draft> {
   if (format) {
     const needed = format === 'from-cve' ? 'a file or a CVE id' : 'a file';
     if (words.length === 0) throw new Refusal(`--${format} needs ${needed}.\n${USAGE}`);
@@ -45,8 +51,13 @@ async function draftFor({ flags, words, pathOf }: Arguments<Format>): Promise<Dr
   return articleDraft(words.join(' '), today);
 }
 
-async function run(given: Arguments<Format>): Promise<number> {
-  const draft = await draftFor(given).catch((error: unknown) => {
+async function run(given: Arguments<Flag>): Promise<number> {
+  const today = isoDay(new Date().toISOString());
+  const [source, second] = [...given.flags].filter((flag) => flag !== 'old-site');
+  if (second) throw new Refusal(`Give --${source} or --${second}, not both.\n${USAGE}`);
+  if (source === 'from-markdown') return moveBlog(given, projectFolders(), today);
+  if (given.flags.has('old-site')) throw new Refusal(`--old-site goes with --from-markdown.\n${USAGE}`);
+  const draft = await draftFor(source, given, today).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(`${error.message}\nNothing was written.`) : error;
   });
   const { file, route, remarks } = saveDraft(draft, projectFolders());
@@ -61,4 +72,4 @@ async function run(given: Arguments<Format>): Promise<number> {
   return 0;
 }
 
-void runCommand({ name: 'new', usage: USAGE, flags: ['from-cve', 'from-osv'], run });
+void runCommand({ name: 'new', usage: USAGE, flags: [...FLAGS], run });
