@@ -1,3 +1,4 @@
+import { formatDay } from '../calendar/day';
 import type { Advisory } from './model';
 
 interface Dated {
@@ -39,4 +40,19 @@ export function lastChange(article: Dated): string {
 /** The newest change among articles. Unlike the clock, it gives the same bytes on every build. */
 export function newestChange(articles: Dated[]): string {
   return articles.map(lastChange).reduce(later, new Date(0).toISOString());
+}
+
+interface Preview {
+  title: string;
+  description: string;
+}
+
+/** What a card, a search result or a shared link says of an article. A withdrawn advisory's own words no longer hold. */
+export function previewOf({ title, description, advisory }: Preview & Pick<Dated, 'advisory'>): Preview {
+  if (!advisory?.withdrawn) return { title, description };
+  const { date, reason } = advisory.withdrawn;
+  return {
+    title: `Withdrawn: ${title}`,
+    description: `We withdrew this advisory on ${formatDay(date)}. ${reason}`,
+  };
 }

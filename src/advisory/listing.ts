@@ -24,6 +24,9 @@ export interface FlawRow {
 export const NOT_SCORED = 'Not scored';
 export const EXPLOITED = 'Known exploited';
 export const NOT_LISTED = 'Not listed';
+export const FOUND_BY_US = 'Us';
+export const FOUND_BY_OTHERS = 'Others';
+export const FINDERS = [FOUND_BY_US, FOUND_BY_OTHERS];
 
 /** The lowest score of each severity places a flaw that has a severity and no score. */
 const FLOORS = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 } satisfies Record<Severity, number>;
@@ -54,6 +57,7 @@ export interface View {
   severity: string;
   vendor: string;
   exploited: string;
+  foundBy: string;
   sort: Sort;
   page: number;
 }
@@ -62,13 +66,14 @@ export function pageRoute(listRoute: string, page: number): string {
   return page === 1 ? listRoute : `${listRoute}/page/${page}`;
 }
 
-function paramsOf({ query, severity, vendor, exploited, sort }: View): [string, string][] {
+function paramsOf({ query, severity, vendor, exploited, foundBy, sort }: View): [string, string][] {
   const order = `${sort.descending ? '-' : ''}${sort.by}`;
   const values = {
     q: query,
     severity,
     vendor,
     exploited: exploited && (exploited === EXPLOITED ? 'yes' : 'no'),
+    found: foundBy.toLowerCase(),
     sort: order === '-date' ? '' : order,
   };
   return Object.entries(values).filter(([, value]) => value);
@@ -97,6 +102,7 @@ export function fromAddress({ pathname, search }: { pathname: string; search: st
     severity: SEVERITY_CHOICES.find((name) => compareNames(name, get('severity')) === 0) ?? '',
     vendor: get('vendor'),
     exploited: get('exploited') === 'yes' ? EXPLOITED : get('exploited') === 'no' ? NOT_LISTED : '',
+    foundBy: FINDERS.find((name) => compareNames(name, get('found')) === 0) ?? '',
     sort: Object.hasOwn(ORDERS, by)
       ? { by: by as Sort['by'], descending: by !== get('sort') }
       : { by: 'date', descending: true },

@@ -6,8 +6,8 @@ import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
 import { KIND_NAMES, KINDS } from '../pipeline/kinds';
 import { settingsSchema, type Settings } from '../pipeline/settings';
 import { withFiles } from '../site/body-files';
-import { cardImage, toCard } from '../site/cards';
-import { advisoryCardAddress } from '../site/outputs/brand';
+import { toCard } from '../site/cards';
+import { cardImage, sharingCard } from '../site/outputs/brand/articles';
 import { coverMarkup } from '../site/outputs/pictures/cover';
 import { fieldsOf, trackedPicture, trackFile, type Field, type QueryContext } from './fields';
 
@@ -67,9 +67,12 @@ const ARTICLE_FIELDS: Record<string, Field<ArticleNode>> = {
   socialCard: {
     type: 'String',
     async resolve(article, _, context) {
-      if (article.cover) return (await trackedPicture(article.cover, context)).social?.url;
       const settings = (await context.nodeModel.findOne({ type: 'Settings', query: {} })) as Settings | null;
-      return settings && advisoryCardAddress(article, settings);
+      const card = settings && sharingCard(article, settings);
+      if (!card) return article.cover && (await trackedPicture(article.cover, context)).social?.url;
+      for (const file of [settings.brand.logo, settings.brand.logoOnDark])
+        if (file) await trackFile(file, context);
+      return card.address;
     },
   },
 };

@@ -67,7 +67,12 @@ export const settingsSchema = yup.object({
   }),
   counters: yup.object({ company: counterGroup, work: counterGroup, results: counterGroup }),
   countersConfirmed: flag(false),
-  brand: yup.object({ color: optional(colour), logo: optional(logo), logoOnDark: optional(logo) }),
+  brand: yup.object({
+    color: optional(colour),
+    logo: optional(logo),
+    logoOnDark: optional(logo),
+    icon: optional(logo),
+  }),
   navigation: yup.object({ header: menu.nullable().default(null), footer: menu.nullable().default(null) }),
   social: menu.default([]),
   security: yup.object({ email: optional(email), key: optional(link), policy: optional(link) }),

@@ -1,32 +1,29 @@
 import { labelOf } from '../advisory/flaws';
+import { previewOf } from '../advisory/history';
 import { highestSeverity } from '../advisory/severity';
 import type { Card } from '../blog/listing';
 import type { Outline } from '../pipeline/document';
 import type { ArticleMeta } from '../pipeline/frontmatter/schemas';
+import { cardImage, drawnPicture } from './outputs/brand/articles';
+import { CARD_PICTURE_SIZE } from './outputs/brand/card-picture';
 import { describePicture } from './outputs/pictures/describe';
 import { categoriesOf, newestFirst, siteCategories } from './plan/articles';
 
-const NO_PICTURE = { src: '/images/feature/default.svg', srcSet: null, width: 480, height: 300 };
-
-/** A card shows nothing from another site: the blog's list calls no third party. */
-export function cardImage({ icon, cover }: ArticleMeta): string | undefined {
-  return [icon, cover].find((source): source is string => !!source && !/^[a-z]{2,}:/.test(source));
-}
-
 /** `categoryNames` are the site's names for its categories. */
 export async function toCard(route: string, meta: ArticleMeta, categoryNames: string[]): Promise<Card> {
-  const { title, description, date, advisory } = meta;
+  const { date, advisory } = meta;
   const image = cardImage(meta);
   return {
     route,
-    title,
-    description,
+    ...previewOf(meta),
     date,
     categories: siteCategories(meta.categories, categoryNames),
     cves: advisory?.vulnerabilities.map(labelOf) ?? [],
     severity: advisory && highestSeverity(advisory),
-    foundByUs: advisory?.foundByUs ?? false,
-    picture: image ? (await describePicture(image)).picture : NO_PICTURE,
+    foundByUs: !!advisory?.foundByUs && !advisory.withdrawn,
+    picture: image
+      ? (await describePicture(image)).picture
+      : { src: drawnPicture(route, meta).address, srcSet: null, ...CARD_PICTURE_SIZE },
   };
 }
 

@@ -1,10 +1,11 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { changesOf } from '../advisory/history';
+import { changesOf, previewOf } from '../advisory/history';
 import type { Findings } from '../advisory/model';
 import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
 import { AdvisoryHistory } from '../components/advisory/AdvisoryHistory';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
+import { FoundByUs } from '../components/advisory/FoundByUs';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { ArticlePage, type ArticlePageData } from '../components/article/ArticlePage';
 
@@ -31,6 +32,8 @@ export default function AdvisoryTemplate({ data }: PageProps<Data>): ReactElemen
   return (
     <ArticlePage
       data={{ ...data, article: { ...data.article, updated } }}
+      preview={previewOf({ ...data.article, advisory })}
+      mark={advisory?.foundByUs && !advisory.withdrawn && <FoundByUs />}
       answer={
         <>
           {advisory && <AdvisorySummary advisory={advisory} />}

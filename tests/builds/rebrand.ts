@@ -41,17 +41,12 @@ export function describeRebrand(builds) {
     expect(afterPreview.text('/')).toMatch(/--blue: ?#9f1239/);
   });
 
-  test('the icons, sharing cards and covers take the colour', async () => {
+  test('sharing cards and covers take the colour', async () => {
     const { page, find } = builds.afterPreview;
     const shared = (route) =>
       new URL(page(route).querySelector('meta[property="og:image"]').getAttribute('content')).pathname;
     expect(shared('/blog/gateway')).toMatch(/^\/static\/\w+\/advisory-card\.png$/);
-    for (const address of [
-      '/mark.png',
-      '/social-card.png',
-      shared('/blog/gateway'),
-      shared('/blog/titled'),
-    ]) {
+    for (const address of ['/social-card.png', shared('/blog/gateway'), shared('/blog/titled')]) {
       const [red, , blue] = (await sharp(find(address)).stats()).channels;
       expect([address, red.mean > blue.mean]).toEqual([address, true]);
     }
@@ -60,7 +55,8 @@ export function describeRebrand(builds) {
   test("the owner's logo is in the header and the footer, without its script", () => {
     const { page, text, holding } = builds.afterPreview;
     for (const part of ['header', 'footer'])
-      expect(text(page('/').querySelector(`${part} img`).getAttribute('src'))).toContain('data:image/webp');
+      expect(text(page('/').querySelector(`${part} img`).getAttribute('src'))).toContain('data:image/png');
+    expect(text('/favicon.svg')).toContain('data:image/png');
     expect(holding('inLogo')).toEqual([]);
   });
 

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import {
   EXPLOITED,
+  FINDERS,
   NOT_LISTED,
   SEVERITY_CHOICES,
   vendorsOf,
@@ -18,13 +19,14 @@ interface Props {
   onApproach(): void;
   /** The rows whose vendors are offered. A list of one product has no such choice. */
   rows?: FlawRow[];
+  hasOwnFindings: boolean;
 }
 
-export function FlawFilters({ view, onChange, onApproach, rows }: Props): ReactElement {
+export function FlawFilters({ view, onChange, onApproach, rows, hasOwnFindings }: Props): ReactElement {
   const known = useMemo(() => rows && vendorsOf(rows.map(({ vendor }) => vendor)), [rows]);
   const vendor = known?.find((name) => compareNames(name, view.vendor) === 0) ?? view.vendor;
   const choice = (
-    key: 'severity' | 'vendor' | 'exploited',
+    key: 'severity' | 'vendor' | 'exploited' | 'foundBy',
     label: string,
     options: string[],
   ): ReactElement => (
@@ -56,6 +58,7 @@ export function FlawFilters({ view, onChange, onApproach, rows }: Props): ReactE
       {choice('severity', 'Severity', SEVERITY_CHOICES)}
       {known && choice('vendor', 'Vendor', [...new Set([...known, vendor])].filter(Boolean))}
       {choice('exploited', 'Exploitation', [EXPLOITED, NOT_LISTED])}
+      {(hasOwnFindings || view.foundBy) && choice('foundBy', 'Found by', FINDERS)}
     </form>
   );
 }

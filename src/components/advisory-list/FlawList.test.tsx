@@ -19,7 +19,7 @@ const row = (number, vendor, fields) => ({
 const rows = [
   row(10000, 'Acme', { severity: 'High', rating: { version: '4.0', score: 8.6 }, exploited: { day: '' } }),
   row(9000, 'Zenith', { title: 'Zenith’s portal', products: ['Gadget'], productAliases: ['Gizmo'] }),
-  row(2000, 'ACME', { severity: 'Critical' }),
+  row(2000, 'ACME', { severity: 'Critical', foundByUs: true }),
 ];
 const ids = () =>
   screen.queryAllByRole('link', { name: /^CVE/ }).map((link) => Number(link.textContent.slice(9)));
@@ -27,7 +27,7 @@ const choose = (label, option) => userEvent.selectOptions(screen.getByLabelText(
 
 beforeEach(() => {
   history.replaceState(null, '', '/advisories');
-  render(<FlawList built={{ listRoute: '/advisories', page: 1, rows, total: 3 }} />);
+  render(<FlawList built={{ listRoute: '/advisories', page: 1, rows, total: 3, hasOwnFindings: true }} />);
 });
 
 test('sorts ids as numbers, and severities worst first and then in reverse', async () => {
@@ -49,6 +49,14 @@ test('filters work together, and stand in the address', async () => {
   await choose('Severity', 'Critical');
   expect(screen.getByRole('status').textContent).toBe('Showing 0 of 3');
   expect(location.search).toBe('?severity=Critical&vendor=Acme&exploited=yes');
+});
+
+test('the firm’s own findings are marked, and can be chosen', async () => {
+  expect(screen.getByText('Found by us').closest('tr').textContent).toContain('CVE-2030-2000');
+  await choose('Found by', 'Us');
+  expect([ids(), location.search]).toEqual([[2000], '?found=us']);
+  await choose('Found by', 'Others');
+  expect(ids()).toEqual([10000, 9000]);
 });
 
 test('flaws with no score can be found', async () => {

@@ -16,7 +16,10 @@ interface Props {
   product?: string;
 }
 
-function describeCount({ page, rows, total }: Omit<BuiltList, 'listRoute'>, all: number): string {
+function describeCount(
+  { page, rows, total }: Pick<BuiltList, 'page' | 'rows' | 'total'>,
+  all: number,
+): string {
   if (rows.length === total) return `Showing ${total} of ${all}`;
   const first = (page - 1) * FLAWS_PER_PAGE + 1;
   return `Showing ${first} to ${first + rows.length - 1} of ${total}${total < all ? ' that match' : ''}`;
@@ -51,7 +54,13 @@ export function FlawList({ built, product }: Props): ReactElement {
         </p>
       </div>
       {(built.total > 1 || !isPlain(view)) && (
-        <FlawFilters view={view} onChange={change} onApproach={prepare} rows={product ? undefined : known} />
+        <FlawFilters
+          view={view}
+          onChange={change}
+          onApproach={prepare}
+          rows={product ? undefined : known}
+          hasOwnFindings={built.hasOwnFindings}
+        />
       )}
       <p className={styles.unscripted}>
         Searching, filtering and sorting need JavaScript. This list is whole and newest first, and{' '}

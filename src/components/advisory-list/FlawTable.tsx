@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NOT_LISTED, NOT_SCORED, type FlawRow, type Sort } from '../../advisory/listing';
 import { formatDay } from '../../calendar/day';
+import { FoundByUs } from '../advisory/FoundByUs';
 import { inShort } from '../advisory/in-short';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
@@ -33,11 +34,12 @@ function Row({
   rating,
   exploited,
   date,
+  foundByUs,
 }: FlawRow): ReactElement {
   return (
     <tr>
       <th scope="row">
-        <SiteLink href={route}>{ids[0]}</SiteLink> {title}
+        <SiteLink href={route}>{ids[0]}</SiteLink> {title} {foundByUs && <FoundByUs />}
       </th>
       <td data-label="Vendor">
         {vendor} <small>{inShort(products, 1)}</small>

@@ -22,7 +22,7 @@ interface Flaws {
   /** Every row that is at hand: the whole list once it has loaded, and until then this page. */
   known: FlawRow[];
   /** What is on the screen. While `state` is not `ready`, that is the page as built and not the view. */
-  shown: Omit<BuiltList, 'listRoute'>;
+  shown: Pick<BuiltList, 'page' | 'rows' | 'total'>;
   state: 'ready' | 'loading' | 'failed';
 }
 

@@ -58,6 +58,10 @@ export interface ArticlePageData {
 
 interface Props {
   data: ArticlePageData;
+  /** What a shared link says, where that is not the title and the description. */
+  preview?: { title: string; description: string };
+  /** Stands beside the categories. */
+  mark?: ReactNode;
   /** What a reader in a hurry came for. It stands before the text, and the cover makes room for it. */
   answer?: ReactNode;
   /** Facts to look up, which follow the text. */
@@ -70,7 +74,13 @@ function byline(names: string[]): string {
   return [others, names.at(-1)].filter(Boolean).join(' and ');
 }
 
-export function ArticlePage({ data: { article, related }, answer, appendix }: Props): ReactElement {
+export function ArticlePage({
+  data: { article, related },
+  preview = article,
+  mark,
+  answer,
+  appendix,
+}: Props): ReactElement {
   const { route, title, description, date, updated, author, cover } = article;
   const { company } = useSite();
   const element = useRef<HTMLElement>(null);
@@ -83,8 +93,8 @@ export function ArticlePage({ data: { article, related }, answer, appendix }: Pr
     <>
       <Seo
         route={route}
-        title={title}
-        description={description}
+        title={preview.title}
+        description={preview.description}
         image={article.socialCard}
         trail={trail}
         posting={article}
@@ -93,7 +103,9 @@ export function ArticlePage({ data: { article, related }, answer, appendix }: Pr
         <Breadcrumbs trail={trail} />
         <article ref={element} className={styles.article}>
           <header>
-            <p className="eyebrow">{article.categories.join(' · ')}</p>
+            <p className={styles.labels}>
+              <span className="eyebrow">{article.categories.join(' · ')}</span> {mark}
+            </p>
             <h1>
               <WholeIds>{title}</WholeIds>
             </h1>

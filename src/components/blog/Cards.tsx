@@ -2,6 +2,7 @@ import { graphql } from 'gatsby';
 import { memo, type ReactElement } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
+import { FoundByUs } from '../advisory/FoundByUs';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { Image } from '../common/Image';
 import { SiteLink } from '../common/SiteLink';
@@ -59,7 +60,9 @@ const Item = memo(function Item({ card, Title, isEager, hasPicture }: ItemProps)
         <p>
           <WholeIds>{card.description}</WholeIds>
         </p>
-        <p className={styles.categories}>{card.categories.join(' · ')}</p>
+        <p className={styles.categories}>
+          {card.foundByUs && <FoundByUs />} {card.categories.join(' · ')}
+        </p>
       </div>
     </li>
   );

@@ -10,7 +10,8 @@ import { allCards } from '../cards';
 import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
 import type { Site } from '../site';
 import { attachmentFiles } from './attachments';
-import { advisoryCardFiles, brandFiles } from './brand';
+import { brandFiles } from './brand';
+import { articleDrawings } from './brand/articles';
 import { feedFiles } from './feeds';
 import type { Files } from './files';
 import { pictureFiles } from './pictures/files';
@@ -55,7 +56,7 @@ const OUTPUTS: ((site: Site) => Files)[] = [
 /** The files under /static/, whose address holds a digest of their source. One that exists is current, and is not made again. */
 const HASHED_OUTPUTS: ((site: Site) => Files | Promise<Files>)[] = [
   pictureFiles,
-  advisoryCardFiles,
+  articleDrawings,
   attachmentFiles,
 ];
 

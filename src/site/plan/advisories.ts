@@ -10,7 +10,14 @@ import { followedProducts } from '../advisories/products';
 import type { PlannedPage } from './pages';
 
 /** One page of a list of flaws. It carries only its own rows, so its weight does not grow with the site. */
-export type BuiltList = { listRoute: string; page: number; rows: FlawRow[]; total: number };
+export type BuiltList = {
+  listRoute: string;
+  page: number;
+  rows: FlawRow[];
+  total: number;
+  /** Whether any page of the list has a flaw that the firm found. */
+  hasOwnFindings: boolean;
+};
 
 export type ProductContext = {
   list: BuiltList;
@@ -26,11 +33,13 @@ export type ProductsContext = {
 };
 
 function listPages(listRoute: string, rows: FlawRow[]): BuiltList[] {
+  const hasOwnFindings = rows.some(({ foundByUs }) => foundByUs);
   return Array.from({ length: Math.max(1, Math.ceil(rows.length / FLAWS_PER_PAGE)) }, (_, index) => ({
     listRoute,
     page: index + 1,
     rows: rows.slice(index * FLAWS_PER_PAGE, (index + 1) * FLAWS_PER_PAGE),
     total: rows.length,
+    hasOwnFindings,
   }));
 }
 

@@ -1,5 +1,9 @@
+import path from 'node:path';
 import sharp from 'sharp';
+import { advisory } from '../../../../tests/support/advisory';
+import { withContent } from '../../../../tests/support/content';
 import { brandFiles as declare } from '.';
+import { sharingCard } from './articles';
 import { advisoryCard } from './social-card';
 
 async function brandFiles(settings) {
@@ -72,4 +76,42 @@ test("a withdrawn advisory's card loses the colour of its severity", () => {
     advisoryCard({ company: 'C', headline: 'H', severity, isWithdrawn }, []);
   expect(card('Critical', false)).toContain('#b3141f');
   expect(card('Critical', true)).toBe(card(null, true));
+});
+
+describe('the owner’s own logo', () => {
+  const block = (width, fill) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="108"><rect width="${width}" height="108" fill="${fill}"/></svg>`;
+  const withLogos = (use) =>
+    withContent({ 'logo.svg': block(400, '#00aa00'), 'icon.svg': block(108, '#aa0000') }, ({ content }) =>
+      use(path.join(content, 'logo.svg'), path.join(content, 'icon.svg')),
+    );
+  const has = async (file, colour) =>
+    (await image(file).flatten().raw().toBuffer()).includes(Buffer.from(colour.repeat(8), 'hex'));
+
+  test('takes the built-in mark’s place in icons and sharing cards', () =>
+    withLogos(async (logo) => {
+      const settings = { ...brand, brand: { logo } };
+      const card = await sharingCard({ title: 'T', advisory: advisory() }, settings).draw();
+      const files = { ...(await brandFiles(settings)), card };
+      for (const name of ['favicon.svg', 'mark.png', 'apple-touch-icon.png', 'social-card.png', 'card'])
+        expect([name, await has(files[name], '00aa00')]).toEqual([name, true]);
+      expect(await has(files['social-card.png'], '1552e0')).toBe(false);
+    }));
+
+  test('gives way to a square icon, where there is one', () =>
+    withLogos(async (logo, icon) => {
+      const files = await brandFiles({ ...brand, brand: { logo, icon } });
+      expect([await has(files['mark.png'], 'aa0000'), await has(files['logo.svg'], '00aa00')]).toEqual([
+        true,
+        true,
+      ]);
+    }));
+
+  test('gives a sharing card a new address when it changes', () =>
+    withLogos((...logos) => {
+      const [one, other] = logos.map(
+        (logo) => sharingCard({ advisory: advisory() }, { brand: { logo } }).address,
+      );
+      expect(one).not.toBe(other);
+    }));
 });

@@ -30,6 +30,15 @@ export function loadFonts(weight: 400 | 600): Promise<Font[]> {
   ));
 }
 
+/** Text broken into lines of up to `length` characters. What needs more than `most` lines ends in an ellipsis. */
+export function linesOf(text: string, length: number, most: number): string[] {
+  const lines =
+    text.match(
+      new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S{1,${length - 1}}[-/.]|\\S{1,${length}}`, 'gu'),
+    ) ?? [];
+  return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : lines;
+}
+
 /** One line of text as outlines, shrunk to fit; as SVG text if the fonts lack any of its characters. */
 export function lettering(text: string, fonts: Font[], line: Line): string {
   const characters = [...text.normalize().replace(/\s+/g, ' ').trim()];

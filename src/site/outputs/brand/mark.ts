@@ -3,6 +3,7 @@ import { COLOURS } from './palette';
 /** The side of the square that the mark is drawn in, and of the knot inside it. */
 const SIDE = 64;
 export const KNOT_SIDE = 36;
+export const ROUNDING = 0.22;
 
 // One closed line, with a petal round each outer dot. At 16 px its straight runs fall on whole pixels.
 const LINE =
@@ -23,7 +24,7 @@ export function knot(colour: string, weight: number): string {
 }
 
 /** The knot on its blue tile. `rounding` is the corner's radius as a share of the side. */
-export function mark(size: number, rounding = 0.22): string {
+export function mark(size: number, rounding = ROUNDING): string {
   const figure = size < SMALLEST_DOTTED ? stroke(LINE, COLOURS.white, 4) : knot(COLOURS.white, 3.2);
   return (
     `<g transform="scale(${size / SIDE})">` +

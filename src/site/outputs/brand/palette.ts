@@ -4,7 +4,13 @@ import { readSettings, settingsFile } from '../../../pipeline/settings';
 import { oncePerVersion } from '../pictures/source';
 
 /** The built-in colours, as in `tokens.css`: a picture cannot read the page's custom properties. */
-export const COLOURS = { navy: '#081530', blue: '#1552e0', pale: '#9cbeff', white: '#fff' } as const;
+export const COLOURS = {
+  navy: '#081530',
+  blue: '#1552e0',
+  pale: '#9cbeff',
+  mist: '#eff4ff',
+  white: '#fff',
+} as const;
 
 const toOklch = (colour: string): Oklch => oklch(colour) ?? { mode: 'oklch', l: 0, c: 0 };
 const BLUE = toOklch(COLOURS.blue);

@@ -1,6 +1,7 @@
 import type { Font } from 'opentype.js';
 import type { Severity } from '../../../advisory/model';
-import { lettering } from './lettering';
+import type { Settings } from '../../../pipeline/settings';
+import { lettering, linesOf } from './lettering';
 import { KNOT_SIDE, knot, mark } from './mark';
 import { COLOURS } from './palette';
 import { svg } from './svg';
@@ -42,7 +43,7 @@ const SEVERITY_COLOURS: Partial<Record<Severity, string>> = {
   Medium: '#7d5a00',
   Low: '#14693b',
 };
-const LINE_LENGTH = 34;
+const LINE_LENGTH = 35;
 const MAX_LINES = 3;
 
 /** What an advisory's own card says. */
@@ -53,28 +54,26 @@ export interface AdvisoryWords {
   isWithdrawn: boolean;
 }
 
-function linesOf(headline: string): string[] {
-  const lines =
-    headline.match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, 'gu')) ?? [];
-  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]}…`] : lines;
-}
-
 export function advisoryCard(
   { company, headline, severity, isWithdrawn }: AdvisoryWords,
   bold: Font[],
+  ownLogo: string | null,
 ): string {
   const label = isWithdrawn ? 'Withdrawn advisory' : severity ? `Severity: ${severity}` : 'Security advisory';
   // A severity's colour always comes with its word.
   const badgeColour = (!isWithdrawn && severity && SEVERITY_COLOURS[severity]) || COLOURS.blue;
   const white = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN, fill: COLOURS.white };
   const badgeWidth = 48 + label.length * 12.5;
-  const lines = linesOf(headline);
+  const lines = linesOf(headline, LINE_LENGTH, MAX_LINES);
+  const signature = ownLogo
+    ? `<g transform="translate(${MARGIN} 64) scale(1.6)">${ownLogo}</g>`
+    : `<g transform="translate(${MARGIN} 72)">${mark(64)}</g>` +
+      lettering(company, bold, { ...white, x: MARGIN + 84, maxWidth: 900, middle: 104, size: 36 });
   return svg(
     WIDTH,
     HEIGHT,
     backdrop([]) +
-      `<g transform="translate(${MARGIN} 72)">${mark(64)}</g>` +
-      lettering(company, bold, { ...white, x: MARGIN + 84, maxWidth: 900, middle: 104, size: 36 }) +
+      signature +
       lines
         .map((line, index) =>
           lettering(line, bold, { ...white, middle: 310 + (index - (lines.length - 1) / 2) * 76, size: 60 }),
@@ -85,13 +84,19 @@ export function advisoryCard(
   );
 }
 
-export function socialCard(name: string, tagline: string, bold: Font[], regular: Font[]): string {
+export function socialCard(
+  { name, tagline }: Pick<Settings, 'name' | 'tagline'>,
+  bold: Font[],
+  regular: Font[],
+  ownLogo: string | null,
+): string {
   const column = { x: MARGIN, maxWidth: WIDTH - 2 * MARGIN };
   return svg(
     WIDTH,
     HEIGHT,
-    backdrop(KNOTS) +
-      `<g transform="translate(${MARGIN} ${MARGIN})">${mark(112)}</g>` +
+    // The knots repeat the built-in mark.
+    backdrop(ownLogo ? [] : KNOTS) +
+      `<g transform="translate(${MARGIN} ${MARGIN})">${ownLogo ? `<g transform="scale(2.4)">${ownLogo}</g>` : mark(112)}</g>` +
       lettering(name, bold, { ...column, middle: 440, size: 92, fill: COLOURS.white }) +
       lettering(tagline, regular, { ...column, middle: 528, size: 38, fill: COLOURS.pale }),
   );
