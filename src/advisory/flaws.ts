@@ -21,8 +21,10 @@ export function statementsAbout<Row extends Pick<Statement, 'flaws'>>(
   return statements.filter(({ flaws }) => flaws.length === 0 || flaws.includes(flaw.id));
 }
 
-export function isExploited({ kevAdded, exploited }: Pick<Vulnerability, 'kevAdded' | 'exploited'>): boolean {
-  return kevAdded !== null || exploited !== null;
+type Evidence = Pick<Vulnerability, 'kevAdded' | 'exploited' | 'ransomware' | 'cisaExploitation'>;
+
+export function isExploited({ kevAdded, exploited, ransomware, cisaExploitation }: Evidence): boolean {
+  return kevAdded !== null || exploited !== null || ransomware || cisaExploitation === 'active';
 }
 
 /** The block's patch is not that of another vendor's flaw, nor, when it is just the block's page, of a flaw with its own. */

@@ -84,6 +84,11 @@ export interface Vulnerability {
   /** Days in CISA's Known Exploited Vulnerabilities catalogue, as YYYY-MM-DD. */
   kevAdded: string | null;
   kevDue: string | null;
+  /** That catalogue knows of ransomware campaigns that use it. */
+  ransomware: boolean;
+  /** What CISA wrote in the flaw's CVE record, and the day on which it did. `poc` is a public proof of concept. */
+  cisaExploitation: 'none' | 'poc' | 'active' | null;
+  cisaAssessed: string | null;
   /** Evidence of exploitation other than that catalogue. */
   exploited: { date: string | null; source: string | null } | null;
   /** These three are this flaw's own, and null where it shares the advisory's. */

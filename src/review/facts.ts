@@ -30,6 +30,9 @@ const LABELS: Record<string, string> = {
   cwe: 'weakness',
   kevAdded: 'KEV listing date',
   kevDue: 'KEV due date',
+  ransomware: 'used by ransomware',
+  cisaExploitation: 'CISA’s word on exploitation',
+  cisaAssessed: 'date of CISA’s word',
   action: 'advice',
   order: 'place in the menu',
   partner: 'partner page',
@@ -37,7 +40,7 @@ const LABELS: Record<string, string> = {
   redirectFrom: 'old addresses',
   email: 'e-mail',
 };
-const DATE_KEY = /^(?:date|updated|effective|kevAdded|kevDue)$/;
+const DATE_KEY = /^(?:date|updated|effective|kevAdded|kevDue|cisaAssessed)$/;
 
 const isGroup = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -84,7 +87,12 @@ function flawRow({ id, cve, severity, rating, title, ...rest }: Vulnerability): 
   const scoring = { severity, score: rating?.score.toFixed(1), vector: rating?.vector };
   // A finding is known by its own id, so that gaining a CVE id is one change.
   const names = { cve: cve === id ? null : cve, name: title };
-  return rowOf(id === cve ? ROW.cve : ROW.finding, id, { ...scoring, ...names, ...rest });
+  return rowOf(id === cve ? ROW.cve : ROW.finding, id, {
+    ...scoring,
+    ...names,
+    ...rest,
+    ransomware: rest.ransomware || null,
+  });
 }
 
 function blockRows({ vulnerabilities, revisions, withdrawn, ...block }: Advisory): FactRow[] {

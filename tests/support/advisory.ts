@@ -12,9 +12,10 @@ export function row(affected: string, fixed = '', device = 'Widget', more: Parti
 export function flaw(fields: Partial<Vulnerability> = {}): Vulnerability {
   const unset = { title: null, rating: null, scoredBy: null, kevAdded: null, kevDue: null, link: null };
   const shared = { vendor: null, patchLink: null, workaround: null, exploited: null };
+  const cisa = { ransomware: false, cisaExploitation: null, cisaAssessed: null };
   const { cve = 'CVE-2030-1000', rating } = fields;
   const derived = { id: cve ?? '', cve, severity: rating?.severity ?? null };
-  return { ...derived, aliases: [], cwe: [], credits: [], ...unset, ...shared, ...fields };
+  return { ...derived, aliases: [], cwe: [], credits: [], ...unset, ...shared, ...cisa, ...fields };
 }
 
 export function advisory(fields: Partial<Advisory> = {}): Advisory {

@@ -21,6 +21,7 @@ export function advisoryKeys(advisory: Advisory): object {
       cvss: rating?.vector,
       severity: rating ? null : severity,
       ...rest,
+      ransomware: rest.ransomware || null,
     }),
   );
   return { ...advisory, vulnerabilities };

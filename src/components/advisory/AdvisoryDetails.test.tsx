@@ -27,6 +27,24 @@ test('gives the score, its meaning and the deadline', () => {
     expect(textContent).toContain(text);
 });
 
+test.each([
+  [
+    { cisaExploitation: 'none', cisaAssessed: '2030-03-02' },
+    'Exploitation: CISA knew of none as of 2 Mar 2030.',
+  ],
+  [{ cisaExploitation: 'poc' }, 'Exploitation: CISA knew of a public proof of concept.'],
+  [{ cisaExploitation: 'active' }, 'Exploited. CISA reports active exploitation.'],
+  [
+    { cisaExploitation: 'none', kevAdded: '2030-03-02', ransomware: true },
+    'Known exploited. CISA listed it on 2 Mar 2030.Used by ransomware. CISA knows of campaigns that use this flaw.',
+  ],
+])('says what CISA knows of attacks: %j', (fields, words) => {
+  show({ vulnerabilities: [flaw(fields)] });
+  expect(screen.getByText('CVE-2030-1000').closest('li').textContent).toBe(
+    `CVE-2030-1000 Not scored${words}`,
+  );
+});
+
 test('a bare id claims nothing', () => {
   const { textContent } = show({});
   expect(textContent).toContain('CVE-2030-1000Not scored');

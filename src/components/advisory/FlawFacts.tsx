@@ -3,7 +3,7 @@ import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
 import { cveUrl, cweUrl } from '../../advisory/links';
 import type { Rating, Statement, Vulnerability } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
-import { formatDay } from '../../calendar/day';
+import { Exploitation } from './Exploitation';
 import * as styles from './FlawFacts.module.css';
 import { SeverityBadge } from './SeverityBadge';
 
@@ -57,7 +57,7 @@ export function FlawFacts({
   flaw: Vulnerability;
   statements: Statement[];
 }): ReactElement {
-  const { cwe, rating, scoredBy, kevAdded, kevDue, exploited, link, patchLink } = flaw;
+  const { cwe, rating, scoredBy, link, patchLink } = flaw;
   const label = labelOf(flaw);
   const facts = {
     Vendor: flaw.vendor,
@@ -71,18 +71,7 @@ export function FlawFacts({
   };
   return (
     <div className={styles.facts}>
-      {kevAdded && (
-        <p className={styles.exploited}>
-          <strong>Known exploited.</strong> CISA listed it on {formatDay(kevAdded)}
-          {kevDue && `, with a deadline of ${formatDay(kevDue)} for US federal agencies`}.
-        </p>
-      )}
-      {exploited && (
-        <p className={styles.exploited}>
-          <strong>Exploited{exploited.date && ` as of ${formatDay(exploited.date)}`}.</strong>{' '}
-          {exploited.source && <a href={exploited.source}>See the evidence</a>}
-        </p>
-      )}
+      <Exploitation flaw={flaw} />
       {Object.entries(facts).map(
         ([name, value]) =>
           value && (

@@ -51,6 +51,19 @@ function kevDayOf(adps: Fields[], say: Say): string | null {
   return day || null;
 }
 
+/** CISA's word on exploitation, from the SSVC decision that it adds to a record. */
+function assessmentOf(adps: Fields[]): Pick<Vulnerability, 'cisaExploitation' | 'cisaAssessed'> {
+  const cisa = adps.filter(({ providerMetadata }) =>
+    /^CISA/i.test(oneLine(fieldsOf(providerMetadata).shortName)),
+  );
+  const { options, timestamp } = fieldsOf(
+    cisa.flatMap(otherMetricsIn).find(({ type }) => type === 'ssvc')?.content,
+  );
+  const words = objectsOf(options).map(({ Exploitation }) => oneLine(Exploitation).toLowerCase());
+  const word = (['active', 'poc', 'none'] as const).find((each) => words.includes(each)) ?? null;
+  return { cisaExploitation: word, cisaAssessed: (word && dayOf(timestamp)) || null };
+}
+
 export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnerability {
   for (const tag of itemsOf(cna.tags).map((each) => oneLine(each, 40))) {
     if (/^(?:disputed|unsupported-|exclusively-)/.test(tag))
@@ -72,6 +85,8 @@ export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnera
     ...ratingOf([cna, ...adps].flatMap(scoresIn), severityWords, say),
     kevAdded: kevDayOf(adps, say),
     kevDue: null,
+    ransomware: false,
+    ...assessmentOf(adps),
     exploited: null,
     vendor: null,
     ...ownLinksOf(tagged('vendor-advisory'), tagged('patch'), say),

@@ -150,6 +150,13 @@ describe('a plain yes or no in place of details', () => {
     expect([meta.advisory.vulnerabilities[0].exploited, problems]).toEqual([exploited, []]);
   });
 
+  test('CISA’s word is one of three, in any letter case', async () => {
+    const { meta } = await read(advisory('      ransomware: yes\n      cisaExploitation: PoC'));
+    expect(meta.advisory.vulnerabilities).toMatchObject([{ ransomware: true, cisaExploitation: 'poc' }]);
+    const { problems } = await read(advisory('      cisaExploitation: likely'));
+    expect(problems).toEqual([expect.stringMatching(/error: .*not none, poc or active/)]);
+  });
+
   test('"withdrawn: false" leaves the advisory standing', async () => {
     const { meta, problems } = await read(advisory('  withdrawn: false'));
     expect([meta.advisory.withdrawn, problems]).toEqual([null, []]);

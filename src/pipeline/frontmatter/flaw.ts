@@ -4,7 +4,7 @@ import { CVE_ID } from '../../advisory/flaws';
 import type { Vulnerability } from '../../advisory/model';
 import { severityNamed } from '../../advisory/severity';
 import { quoted, type Problem } from '../diagnostic';
-import { checked, day, failAll, link, list, matching, optional } from './fields';
+import { checked, day, failAll, flag, link, list, matching, optional } from './fields';
 import { catalogueId, idKey, ownId } from './ids';
 
 const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
@@ -28,6 +28,9 @@ const flawFields = yup.object({
   scoredBy: optional(),
   kevAdded: optional(day),
   kevDue: optional(day),
+  ransomware: flag(false),
+  cisaExploitation: optional(matching(/^(?:none|poc|active)$/i, 'none, poc or active', 'active').lowercase()),
+  cisaAssessed: optional(day),
   exploited: yup
     .object({ date: optional(day), source: optional(link) })
     .meta({ takesYesOrNo: true })
@@ -78,5 +81,13 @@ export function toVulnerability(typed: FlawFields): Vulnerability {
   const id = isCve ? idKey(typedId) : typedId;
   const rating = cvss ? rateVector(cvss) : null;
   const severity = rating?.severity ?? severityNamed(fields.severity ?? '');
-  return { ...fields, id, cve: fields.cve ?? (isCve ? id : null), rating, severity };
+  return {
+    ...fields,
+    id,
+    cve: fields.cve ?? (isCve ? id : null),
+    rating,
+    severity,
+    ransomware: fields.ransomware === true,
+    cisaExploitation: fields.cisaExploitation as Vulnerability['cisaExploitation'],
+  };
 }

@@ -5,6 +5,7 @@ import type { AdvisoryArticle, Vulnerability } from '../../advisory/model';
 
 function flawRow(flaw: Vulnerability, article: AdvisoryArticle): FlawRow {
   const { rating, kevAdded, exploited } = flaw;
+  const reported = flaw.cisaExploitation === 'active' ? flaw.cisaAssessed : null;
   const products = mentionsOf(flaw, article).flatMap(({ product, isAffected }) =>
     isAffected ? [product] : [],
   );
@@ -18,7 +19,7 @@ function flawRow(flaw: Vulnerability, article: AdvisoryArticle): FlawRow {
     productAliases: products.flatMap(({ aliases }) => aliases),
     severity: flaw.severity,
     rating: rating && { version: rating.version, score: rating.score },
-    exploited: isExploited(flaw) ? { day: kevAdded ?? exploited?.date ?? '' } : null,
+    exploited: isExploited(flaw) ? { day: kevAdded ?? exploited?.date ?? reported ?? '' } : null,
     foundByUs: article.advisory.foundByUs,
   };
 }
