@@ -1,6 +1,7 @@
 import { execaNode } from 'execa';
 import netlifyAdapter from 'gatsby-adapter-netlify';
 import fs from 'node:fs';
+import { csafSigner } from '../src/site/outputs/feeds/signer';
 import { NO_TELEMETRY } from './telemetry';
 import { unusableFolders } from './unusable-folders';
 
@@ -36,7 +37,12 @@ async function runGatsby(): Promise<boolean> {
 }
 
 async function build(): Promise<number> {
-  const refusal = unusableFolders();
+  const refusal =
+    unusableFolders() ||
+    (await csafSigner().then(
+      () => null,
+      (error: Error) => error.message,
+    ));
   if (refusal) {
     console.error(refusal);
     return 1;

@@ -7,6 +7,7 @@ import { readSettings } from '../src/pipeline/settings';
 import { hashedFiles, namedFiles } from '../src/site/outputs';
 import { illustrationFiles } from '../src/site/outputs/brand/illustrations';
 import type { Files } from '../src/site/outputs/files';
+import { csafSigner } from '../src/site/outputs/feeds/signer';
 import { searchFiles } from '../src/site/outputs/search';
 import { writeOutput } from '../src/site/public-folder';
 
@@ -39,7 +40,7 @@ async function generate(): Promise<void> {
   fs.rmSync(GENERATED_FOLDER, { recursive: true, force: true });
   await writeAll({
     ...(await searchFiles(site)),
-    ...namedFiles(site),
+    ...namedFiles({ ...site, signer: await csafSigner() }),
     ...illustrationFiles(site),
     ...keptBetweenBuilds(await hashedFiles(site)),
   });

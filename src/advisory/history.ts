@@ -1,4 +1,4 @@
-import { formatDay } from '../calendar/day';
+import { formatDay, isoDay } from '../calendar/day';
 import type { Advisory } from './model';
 
 interface Dated {
@@ -15,8 +15,13 @@ interface Change {
 }
 
 const later = (a: string, b: string): string => (Date.parse(b) > Date.parse(a) ? b : a);
+const plusSeconds = (date: string, seconds: number): string =>
+  new Date(Date.parse(date) + seconds * 1000).toISOString();
 
-/** What happened to an article after it was published, oldest first. No change is dated before the one it follows. */
+/**
+ * What happened to an article after it was published, oldest first. Tools notice only a later date, and writers often
+ * give only a day. So an advisory published on 1 March and revised on 1 March is revised one second later.
+ */
 export function changesOf({ date, updated, advisory }: Dated): Change[] {
   const { revisions = [], withdrawn } = advisory ?? {};
   const changes: Change[] = [];
@@ -24,11 +29,16 @@ export function changesOf({ date, updated, advisory }: Dated): Change[] {
     ...revisions,
     ...(withdrawn ? [{ date: withdrawn.date, summary: `Withdrawn: ${withdrawn.reason}` }] : []),
   ]) {
-    changes.push({ ...revision, date: later(changes.at(-1)?.date ?? date, revision.date), isRevision: true });
+    const earliest = plusSeconds(changes.at(-1)?.date ?? date, 1);
+    changes.push({ summary: revision.summary, date: later(earliest, revision.date), isRevision: true });
   }
-  if (updated && later(date, updated) !== date && !changes.some((change) => change.date === updated)) {
-    changes.push({ date: updated, summary: 'Updated.', isRevision: false });
-  }
+  if (!updated) return changes;
+
+  // Nothing says whether `updated` or a revision of the same day was typed last, so each must move the date.
+  const sameDay = changes.filter((change) => isoDay(change.date) === isoDay(updated));
+  const typed = later(plusSeconds(date, 1), updated);
+  const moved = sameDay.reduce((last, change) => plusSeconds(later(last, change.date), 1), typed);
+  changes.push({ date: moved, summary: 'Updated.', isRevision: false });
   return changes.sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
 }
 

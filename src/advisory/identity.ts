@@ -1,4 +1,4 @@
-/** What it takes to know an advisory again after its file is renamed. */
+/** What it takes to know an article again after its file is renamed. */
 export interface Identified {
   route: string;
   /** Its earlier addresses, oldest first. */
@@ -22,5 +22,5 @@ export function identityOf(article: Identified): string {
 
 /** An entry's id in every feed, as a path. It is shaped like a route, so an id that repeats the file's name changes nothing. */
 export function entryPath(article: Identified): string {
-  return article.advisory ? BLOG + identityOf(article).toLowerCase() : article.route;
+  return BLOG + identityOf(article).toLowerCase();
 }

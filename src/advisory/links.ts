@@ -8,6 +8,10 @@ export const CSAF_PROVIDER_PATH = `${CSAF_FOLDER}provider-metadata.json`;
 export const OSV_FOLDER = '/osv/';
 export const OSV_INDEX_PATH = `${OSV_FOLDER}ecosystems.txt`;
 
+export function osvArchivePath(ecosystem: string): string {
+  return `${OSV_FOLDER}${ecosystem}/all.zip`;
+}
+
 export function productRoute(slug: string): string {
   return `${PRODUCTS_ROUTE}/${slug}`;
 }

@@ -13,3 +13,8 @@ export function formatDay(instant: string): string {
   const [year, month, day] = isoDay(instant).split('-');
   return `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
 }
+
+/** An instant in India's time, to the second, as the tools write it: `2025-06-20T14:05:09+05:30`. */
+export function isoTime(instant: Date): string {
+  return `${new Date(instant.getTime() + INDIA_OFFSET_MINUTES * 60_000).toISOString().slice(0, 19)}+05:30`;
+}

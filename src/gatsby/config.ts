@@ -5,6 +5,7 @@ import { projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
 import { serveLive } from './live/server';
 import { IS_LIVE } from './nodes';
+import { sitemapPlugin } from './sitemap';
 
 const folders = projectFolders();
 
@@ -26,5 +27,5 @@ export const gatsbyConfig: GatsbyConfig = {
   // scripts/build.ts calls the adapter's cache. src/publish lays the files out as `adapt` would, but in a copy.
   adapter: { ...netlifyAdapter(), cache: undefined, adapt: () => {} },
   developMiddleware: serveLive,
-  plugins: [...(IS_LIVE ? [] : SOURCES), 'gatsby-plugin-react-helmet', 'gatsby-plugin-sitemap'],
+  plugins: [...(IS_LIVE ? [] : SOURCES), 'gatsby-plugin-react-helmet', sitemapPlugin],
 };

@@ -1,5 +1,5 @@
 /** What a writer should add so that readers and tools can follow a change. */
-import { isoDay } from '../calendar/day';
+import { isoTime } from '../calendar/day';
 import type { Outline } from '../pipeline/document';
 import { ownId } from '../pipeline/frontmatter/ids';
 import { schemas } from '../pipeline/frontmatter/schemas';
@@ -99,17 +99,17 @@ export function revisionAdvice(before: PageData, after: PageData, { date }: Buil
     ({ name }) => name !== 'id',
   );
   if (changes.length === 0) return [];
-  const [today = ''] = [new Date().toISOString(), date ?? ''].sort().slice(-1).map(isoDay);
+  const now = isoTime(new Date(Math.max(Date.now(), Date.parse(date ?? '') || 0)));
   const problem = 'Its facts changed with no new revision, so feeds and tools would not notice.';
   if (!after.model.advisory)
-    return [{ problem: `${problem} Set this in the frontmatter:`, lines: `updated: ${today}` }];
+    return [{ problem: `${problem} Set this in the frontmatter:`, lines: `updated: ${now}` }];
 
   const rest = changes.length - MAX_SUMMARISED;
   const summary = [
     ...changes.slice(0, MAX_SUMMARISED).map(inWords),
     ...(rest > 0 ? [`And ${rest} more.`] : []),
   ];
-  const line = `    - { date: ${today}, summary: ${JSON.stringify(summary.join(' '))} }`;
+  const line = `    - { date: ${now}, summary: ${JSON.stringify(summary.join(' '))} }`;
   return after.facts.some(({ kind }) => kind === ROW.revision)
     ? [
         {

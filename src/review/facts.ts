@@ -1,7 +1,7 @@
 import type { AnyObjectSchema } from 'yup';
 import type { Advisory, Findings, Statement, Vulnerability } from '../advisory/model';
 import { productsIn } from '../advisory/products';
-import { formatDay } from '../calendar/day';
+import { formatDay, isoTime } from '../calendar/day';
 import { formatPeriod } from '../pipeline/frontmatter/tables';
 import { KINDS, type Meta } from '../pipeline/kinds';
 import type { Reference } from '../pipeline/references';
@@ -47,6 +47,9 @@ const isGroup = (value: unknown): value is object => typeof value === 'object' &
 function shown(value: unknown, key: string): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return String(value);
+  // A second edit on one day moves only the time.
+  if (key === 'updated' && typeof value === 'string')
+    return `${formatDay(value)}, ${isoTime(new Date(value)).slice(11, 16)}`.replace(', 00:00', '');
   if (typeof value === 'string') return DATE_KEY.test(key) ? formatDay(value) : value;
   const parts = isGroup(value) ? Object.entries(value).map(([name, part]) => shown(part, name)) : [];
   return parts.filter(Boolean).join(Array.isArray(value) && value.some(isGroup) ? '; ' : ', ');

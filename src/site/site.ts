@@ -1,3 +1,4 @@
+import type { Signer } from '../formats/csaf/signing';
 import type { Outline } from '../pipeline/document';
 import type { Folders } from '../pipeline/folders';
 import type { Settings } from '../pipeline/settings';
@@ -9,4 +10,6 @@ export interface Site {
   documents: Outline[];
   folders: Folders;
   now: Date;
+  /** Set only while production writes its files, so no other list of addresses holds a signature. */
+  signer?: Signer;
 }

@@ -1,7 +1,7 @@
 import type { PageProps } from 'gatsby';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { INVENTORY_ROUTE } from '../inventory/data';
-import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, PRODUCTS_ROUTE } from '../advisory/links';
+import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, osvArchivePath, PRODUCTS_ROUTE } from '../advisory/links';
 import { pageRoute } from '../advisory/listing';
 import { FlawList } from '../components/advisory-list/FlawList';
 import { ADVISORIES_TRAIL, ListPage } from '../components/advisory-list/ListPage';
@@ -21,8 +21,8 @@ const actions = (
 );
 
 export default function AdvisoriesTemplate({
-  pageContext: { list },
-}: PageProps<object, { list: BuiltList }>): ReactElement {
+  pageContext: { list, ecosystems },
+}: PageProps<object, { list: BuiltList; ecosystems: string[] }>): ReactElement {
   return (
     <ListPage
       route={pageRoute(list.listRoute, list.page)}
@@ -35,8 +35,15 @@ export default function AdvisoriesTemplate({
       <FlawList built={list} />
       <p>
         Follow these advisories in a reader with the <a href={ADVISORY_FEED_PATH}>Atom feed</a>, or take{' '}
-        <a href={CSAF_PROVIDER_PATH}>CSAF for your tools</a>. Flaws in packages are also published as OSV, at{' '}
-        <code>/osv/ECOSYSTEM/all.zip</code>.
+        <a href={CSAF_PROVIDER_PATH}>CSAF for your tools</a>.
+        {ecosystems.length > 0 && ' Flaws in packages are also published as OSV archives for scanners:'}
+        {ecosystems.map((name, index) => (
+          <Fragment key={name}>
+            {' '}
+            <a href={encodeURI(osvArchivePath(name))}>{name}</a>
+            {index + 1 < ecosystems.length ? ',' : '.'}
+          </Fragment>
+        ))}
       </p>
     </ListPage>
   );

@@ -38,7 +38,9 @@ function snapshot(project, output) {
     origin: new URL(page('/').querySelector('link[rel=canonical]').getAttribute('href')).origin,
     /** The address of every page that the build made. */
     routes: [...files.keys()]
-      .filter((name) => name.endsWith('.html') && !name.startsWith('/_gatsby/') && !isStatic(name))
+      .filter(
+        (name) => name.endsWith('.html') && !/^\/(?:_gatsby|\.well-known)\//.test(name) && !isStatic(name),
+      )
       .map((name) => name.replace(/(?:(?<=^\/)index)?\.html$/, '')),
     /** What the host would answer for a URL's path, after its redirects. */
     follow(pathname) {

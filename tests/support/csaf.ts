@@ -21,5 +21,5 @@ export function csafProblems(documents: string[]): { name: string }[] {
 
 /** The CSAF documents among the files of `feedFiles`. */
 export function csafDocuments(files: Record<string, string>): string[] {
-  return Object.entries(files).flatMap(([path, text]) => (/csaf\/\d{4}\//.test(path) ? [text] : []));
+  return Object.entries(files).flatMap(([path, text]) => (/csaf\/\d{4}\/.*\.json$/.test(path) ? [text] : []));
 }

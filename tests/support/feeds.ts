@@ -39,10 +39,10 @@ export function outlinesOf(articles, products) {
 }
 
 /** The feeds, CSAF and OSV files of those articles, by address. */
-export function exportsFrom(outlines) {
+export function exportsFrom(outlines, signer) {
   const articles = newestFirst(outlines).map(({ route, meta }) => ({ ...meta, route }));
   return Object.fromEntries(
-    Object.entries(feedFiles({ company, articles })).map(([address, make]) => [address, make()]),
+    Object.entries(feedFiles({ company, articles, signer })).map(([address, make]) => [address, make()]),
   );
 }
 

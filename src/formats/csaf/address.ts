@@ -21,26 +21,21 @@ export function allCsafIds(article: Identified): string[] {
   return [...new Set([csafId(article), ...fileNamesOf(article).map(escapeName)])];
 }
 
-/** Section 5.1 of the standard gives the file's name, and the folder is the year of the first release. */
-function pathOf(year: string, id: string): string {
-  return `${CSAF_FOLDER}${year}/${id.toLowerCase().replace(/[^+\-a-z0-9]+/g, '_')}.json`;
-}
+/** The year of the first release. */
+const folderOf = ({ date }: Filed): string => `${CSAF_FOLDER}${isoDay(date).slice(0, 4)}/`;
 
+/** Section 5.1 of the standard gives the file's name. */
 export function csafPath(article: Filed): string {
-  return pathOf(isoDay(article.date).slice(0, 4), csafId(article));
+  const name = csafId(article)
+    .toLowerCase()
+    .replace(/[^+\-a-z0-9]+/g, '_');
+  return `${folderOf(article)}${name}.json`;
 }
 
-/**
- * Other addresses that a tool may have stored, each with the id that it found there: those of the file's names, and
- * those under the year in UTC, which is the year before for an advisory dated 1 January.
- */
+/** The addresses that its file's names would give, which a tool may have stored, each with the id that it found there. */
 export function formerCsafAddresses(article: Filed): { path: string; id: string }[] {
-  const years = new Set([isoDay(article.date), article.date].map((date) => date.slice(0, 4)));
-  return [...years]
-    .flatMap((year) =>
-      fileNamesOf(article)
-        .map(escapeName)
-        .map((id) => ({ path: `${CSAF_FOLDER}${year}/${id}.json`, id })),
-    )
+  return fileNamesOf(article)
+    .map(escapeName)
+    .map((id) => ({ path: `${folderOf(article)}${id}.json`, id }))
     .filter(({ path }) => path !== csafPath(article));
 }

@@ -8,7 +8,7 @@ import { trackingOf } from './tracking';
 import { csafVulnerability } from './vulnerability';
 
 export interface Publisher {
-  category: 'other';
+  category: 'other' | 'discoverer';
   name: string;
   /** The site's address. */
   namespace: string;
@@ -32,7 +32,7 @@ export function csafDocument(article: AdvisoryArticle, publisher: Publisher, id:
   const header = {
     csaf_version: '2.0',
     lang: 'en',
-    publisher,
+    publisher: advisory.foundByUs ? { ...publisher, category: 'discoverer' } : publisher,
     distribution: { tlp: { label: 'WHITE' } },
     references: referencesOf(article, publisher.namespace),
     tracking: trackingOf(article, id),

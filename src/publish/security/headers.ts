@@ -1,3 +1,4 @@
+import { CSAF_FOLDER, OSV_FOLDER } from '../../advisory/links';
 import { DOWNLOADS_PATH } from '../../site/outputs/attachments';
 import { SECURITY_TXT_PATH } from '../../site/outputs/security-txt';
 
@@ -14,6 +15,8 @@ const EVERYWHERE = {
   'Cross-Origin-Opener-Policy': 'same-origin',
 };
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
+/** CSAF and OSV are public data, which other sites' scripts may read. */
+const ANY_ORIGIN = { 'Access-Control-Allow-Origin': '*' };
 const HASHED_BUNDLE = /[.-][0-9a-f]{20}\.(js|css)$/;
 
 /** No two blocks that match one path set the same header: Netlify does not say which would win. */
@@ -22,6 +25,8 @@ export function headersFile(rootFiles: string[], preview: boolean): string {
   const blocks: Block[] = [
     ['/*', { ...EVERYWHERE, ...(preview && { 'X-Robots-Tag': 'noindex' }) }],
     [SECURITY_TXT_PATH, { 'Content-Type': 'text/plain; charset=utf-8' }],
+    [`${CSAF_FOLDER}*`, ANY_ORIGIN],
+    [`${OSV_FOLDER}*`, ANY_ORIGIN],
     ['/static/*', IMMUTABLE],
     [`${DOWNLOADS_PATH}/*`, { 'Content-Disposition': 'attachment' }],
     ...bundles.map((name): Block => [encodeURI(`/${name}`), IMMUTABLE]),

@@ -91,6 +91,8 @@ test('sets each header once for any path, and caches only hashed files for good'
   expect(everywhere).not.toMatch(/cache-control|xss| Content-Type:/i);
   expect(others).toEqual([
     '/.well-known/security.txt\n  Content-Type: text/plain; charset=utf-8\n',
+    '/.well-known/csaf/*\n  Access-Control-Allow-Origin: *\n',
+    '/osv/*\n  Access-Control-Allow-Origin: *\n',
     '/static/*\n  Cache-Control: public, max-age=31536000, immutable\n',
     '/static/downloads/*\n  Content-Disposition: attachment\n',
     `/${BUNDLE}\n  Cache-Control: public, max-age=31536000, immutable\n`,

@@ -10,7 +10,8 @@ function lineOfId(file: string, id: string): number {
 }
 
 /** A CSAF file's name keeps no punctuation but hyphens. */
-const keyOf = (article: Identified): string => entryPath(article).replace(/[^a-z\d-]+/g, '_');
+const keyOf = (article: Identified): string =>
+  (article.advisory ? entryPath(article) : article.route).replace(/[^a-z\d-]+/g, '_');
 
 /** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
 export function checkIdentities(outlines: Outline[]): Diagnostic[] {

@@ -20,7 +20,7 @@ import { SECURITY_TXT_PATH, securityTxt } from './security-txt';
 /** gatsby-plugin-sitemap writes this one. */
 export const SITEMAP_PATH = '/sitemap-index.xml';
 
-function feeds({ settings, documents }: Site): Files {
+function feeds({ settings, documents, signer }: Site): Files {
   const outlines = newestFirst(documents);
   const names = categoriesOf(outlines);
   const articles = outlines.map(({ route, meta }) => ({
@@ -28,7 +28,7 @@ function feeds({ settings, documents }: Site): Files {
     route,
     categories: siteCategories(meta.categories, names),
   }));
-  return feedFiles({ company: settings, articles });
+  return feedFiles({ company: settings, articles, signer });
 }
 
 /** Only a build with no key, outside Netlify, carries the stand-in for reCAPTCHA. */

@@ -19,7 +19,7 @@ const flaws = (count) => ({
 
 test('the first page carries the same rows, however long the list', async () => {
   const [short, long] = [await plan({ a: flaws(25) }), await plan({ a: flaws(101) })];
-  expect(long['/advisories']).toEqual({ list: { ...short['/advisories'].list, total: 101 } });
+  expect(long['/advisories']).toEqual({ ecosystems: [], list: { ...short['/advisories'].list, total: 101 } });
   expect(short['/advisories/page/2']).toBeUndefined();
   expect(long['/advisories/page/5'].list.rows).toHaveLength(1);
 });

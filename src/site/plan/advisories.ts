@@ -7,6 +7,7 @@ import type { Outline } from '../../pipeline/document';
 import { advisoryArticles } from '../advisories/articles';
 import { flawRows } from '../advisories/flaw-rows';
 import { followedProducts } from '../advisories/products';
+import { osvEcosystems } from '../outputs/feeds/osv';
 import type { PlannedPage } from './pages';
 
 /** One page of a list of flaws. It carries only its own rows, so its weight does not grow with the site. */
@@ -79,13 +80,14 @@ export function planAdvisoryPages(documents: Outline[]): PlannedPage[] {
         .sort(byName),
     }),
   );
+  const ecosystems = osvEcosystems(advisories);
   const productsContext: ProductsContext = { vendors: vendors.sort(byName) };
 
   return [
     ...listPages(ADVISORIES_ROUTE, rows).map((list): PlannedPage => ({
       route: routeOf(list),
       template: 'advisories',
-      context: { list },
+      context: { list, ecosystems },
     })),
     { route: PRODUCTS_ROUTE, template: 'products', context: productsContext },
     ...productPages,

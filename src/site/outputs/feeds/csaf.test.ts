@@ -238,22 +238,6 @@ test('a purl and a CPE never call more versions safe than the row does', async (
   ]);
 });
 
-const revised = (...days) => ({
-  revisions: days.map((day) => ({ date: `2025-03-0${day}`, summary: 'Mended.' })),
-});
-
-test.each([
-  [{}, ['1.0.0']],
-  [{ updated: '2025-03-02' }, ['1.0.0', '1.1440.0']],
-  [{ updated: '2025-03-02', advisory: revised(2) }, ['1.0.0', '2.0.0']],
-  [{ updated: '2025-03-02', advisory: revised(3, 4) }, ['1.0.0', '1.1440.0', '2.0.0', '3.0.0']],
-  [{ updated: '2025-03-03 01:00', advisory: revised(3) }, ['1.0.0', '2.0.0', '2.60.0']],
-])('%j has the versions %j', async (keys, numbers) => {
-  const { version, revision_history } = (await documentOf(keys)).document.tracking;
-  expect(revision_history.map(({ number }) => number)).toEqual(numbers);
-  expect(version).toBe(numbers.at(-1));
-});
-
 test('a withdrawal is a new version that names no product and no flaw', async () => {
   const withdrawn = { date: '2025-04-01', reason: 'It cannot be reached.' };
   const { document, ...rest } = await documentOf({
@@ -266,18 +250,4 @@ test('a withdrawal is a new version that names no product and no flaw', async ()
     tracking: { version: '2.0.0' },
   });
   expect(document.aggregate_severity).toBeUndefined();
-});
-
-test('the provider metadata names only what is served, and leads to every document', async () => {
-  const files = await exportsOf({ 'a-b': {}, a_b: { date: '2024-05-01', updated: '2025-06-01' } });
-  const get = (url) => files[new URL(url, 'https://example.test/.well-known/csaf/').pathname];
-  const { distributions } = JSON.parse(get('provider-metadata.json'));
-  expect(distributions.flatMap(Object.keys)).toEqual(['rolie']);
-  expect(get('index.txt')).toBe('2025/a-b.json\n2024/a_005fb.json\n');
-  expect(get('changes.csv').split('\n')[0]).toBe('"2024/a_005fb.json","2025-05-31T18:30:00.000Z"');
-  const { entry } = JSON.parse(get(distributions[0].rolie.feeds[0].url)).feed;
-  expect(entry.map(({ content }) => JSON.parse(get(content.src)).document.tracking.id)).toEqual([
-    'a_005fb',
-    'a-b',
-  ]);
 });

@@ -1,62 +1,43 @@
-import { csafId, csafPath, formerCsafAddresses } from '../../../formats/csaf/address';
-import { csafDocument, type Publisher } from '../../../formats/csaf/document';
-import { lastChange, newestChange } from '../../../advisory/history';
+import { groupBy, mapValues } from 'es-toolkit';
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import { lastChange } from '../../../advisory/history';
 import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
-import { toUri } from '../../../formats/uri';
+import { csafId, csafPath, formerCsafAddresses } from '../../../formats/csaf/address';
+import { csafDocument, type Publisher } from '../../../formats/csaf/document';
+import {
+  directoryListing,
+  providerMetadata,
+  publicKeyPath,
+  ROLIE_PATH,
+  rolieFeed,
+} from '../../../formats/csaf/indexes';
+import type { Signer } from '../../../formats/csaf/signing';
 import type { Settings } from '../../../pipeline/settings';
 import type { Files } from '../files';
-
-const ROLIE_PATH = `${CSAF_FOLDER}feed-tlp-white.json`;
-const SCHEMA = 'https://docs.oasis-open.org/csaf/csaf/v2.0/csaf_json_schema.json';
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const fileName = (article: AdvisoryArticle): string => csafPath(article).slice(CSAF_FOLDER.length);
 
-/** A static host cannot list a folder, and CSAF then asks a provider for this JSON index. */
-function rolieFeed(articles: AdvisoryArticle[], company: Settings): object {
-  const entry = articles.map((article) => {
-    const url = toUri(csafPath(article), company.url);
-    return {
-      id: csafId(article),
-      title: article.advisory.withdrawn ? `Withdrawn: ${article.title}` : article.title,
-      link: [{ rel: 'self', href: url }],
-      published: article.date,
-      updated: lastChange(article),
-      content: { type: 'application/json', src: url },
-      format: { schema: SCHEMA, version: '2.0' },
-    };
-  });
-  return {
-    feed: {
-      id: 'csaf-feed-tlp-white',
-      title: `${company.name} advisories (TLP:WHITE)`,
-      link: [{ rel: 'self', href: toUri(ROLIE_PATH, company.url) }],
-      category: [{ scheme: 'urn:ietf:params:rolie:category:information-type', term: 'csaf' }],
-      updated: newestChange(articles),
-      entry,
-    },
-  };
+/** An `index.html` for each folder that holds one of these files. The top one lists the others. */
+function listings(paths: string[]): Files {
+  const folders = mapValues(
+    groupBy(paths, (path) => `${posix.dirname(path)}/`),
+    (own) => own.map((path) => posix.basename(path)),
+  );
+  for (const folder of Object.keys(folders).filter((each) => each !== CSAF_FOLDER))
+    folders[CSAF_FOLDER]?.push(folder.slice(CSAF_FOLDER.length));
+  return Object.fromEntries(
+    Object.entries(folders).map(([folder, names]) => [
+      `${folder}index.html`,
+      () => directoryListing(folder, names.sort()),
+    ]),
+  );
 }
 
-function providerMetadata(articles: AdvisoryArticle[], publisher: Publisher): object {
-  const absolute = (path: string): string => toUri(path, publisher.namespace);
-  return {
-    canonical_url: absolute(CSAF_PROVIDER_PATH),
-    distributions: [
-      { rolie: { feeds: [{ summary: 'All advisories.', tlp_label: 'WHITE', url: absolute(ROLIE_PATH) }] } },
-    ],
-    last_updated: newestChange(articles),
-    list_on_CSAF_aggregators: true,
-    metadata_version: '2.0',
-    mirror_on_CSAF_aggregators: true,
-    publisher,
-    role: 'csaf_provider',
-  };
-}
-
-/** The CSAF documents, their indexes and the provider metadata, by address. */
-export function csafFiles(articles: AdvisoryArticle[], company: Settings): Files {
+/** The CSAF documents with their hashes and signatures, and all that leads to them, by address. */
+export function csafFiles(articles: AdvisoryArticle[], company: Settings, signer?: Signer): Files {
   // "Other" is CSAF's category for those who write about flaws that others found and fixed.
   const publisher: Publisher = {
     category: 'other',
@@ -64,20 +45,34 @@ export function csafFiles(articles: AdvisoryArticle[], company: Settings): Files
     namespace: new URL(company.url).origin,
     contact_details: company.security.email ?? company.email,
   };
+  const filesOf = (
+    article: AdvisoryArticle,
+    { path, id }: { path: string; id: string },
+  ): [string, Files[string]][] => {
+    let made: string | undefined;
+    const text = (): string => (made ??= json(csafDocument(article, publisher, id)));
+    return Object.entries({
+      [path]: text,
+      [`${path}.sha512`]: () =>
+        `${createHash('sha512').update(text()).digest('hex')}  ${posix.basename(path)}\n`,
+      ...(signer && { [`${path}.asc`]: () => signer.sign(text(), lastChange(article)) }),
+    });
+  };
   const byChange = articles.toSorted((a, b) => Date.parse(lastChange(b)) - Date.parse(lastChange(a)));
-  // A document's own address comes last, so that no other's former address can take it.
-  const documents = [
-    ...articles.flatMap((article) => formerCsafAddresses(article).map((former) => ({ article, ...former }))),
-    ...articles.map((article) => ({ article, path: csafPath(article), id: csafId(article) })),
-  ];
-  return {
-    [CSAF_PROVIDER_PATH]: () => json(providerMetadata(articles, publisher)),
-    [ROLIE_PATH]: () => json(rolieFeed(byChange, company)),
+  const current: Files = {
+    [CSAF_PROVIDER_PATH]: () => json(providerMetadata(articles, publisher, signer)),
+    [ROLIE_PATH]: () => json(rolieFeed(byChange, publisher, signer)),
     [`${CSAF_FOLDER}index.txt`]: () => articles.map((article) => `${fileName(article)}\n`).join(''),
     [`${CSAF_FOLDER}changes.csv`]: () =>
       byChange.map((each) => `"${fileName(each)}","${lastChange(each)}"\n`).join(''),
+    ...(signer && { [publicKeyPath(signer)]: () => signer.publicKey }),
     ...Object.fromEntries(
-      documents.map(({ article, path, id }) => [path, () => json(csafDocument(article, publisher, id))]),
+      articles.flatMap((each) => filesOf(each, { path: csafPath(each), id: csafId(each) })),
     ),
   };
+  const former = articles.flatMap((each) =>
+    formerCsafAddresses(each).flatMap((address) => filesOf(each, address)),
+  );
+  // A former address is not listed, and never takes the place of another document's own.
+  return { ...Object.fromEntries(former), ...current, ...listings(Object.keys(current)) };
 }

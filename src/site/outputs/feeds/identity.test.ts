@@ -47,13 +47,23 @@ test('the CSAF address and id from before an advisory had an id still lead to it
   expect(files[`${CSAF}index.txt`]).toBe('2025/sr-1.json\n');
 });
 
-test('1 January is filed under its own year, and still answers under the year before', async () => {
+test('1 January is filed under its own year', async () => {
   const files = await exportsOf({ a: { date: '2025-01-01' } });
   expect(files[`${CSAF}index.txt`]).toBe('2025/a.json\n');
   expect(JSON.parse(files[`${CSAF}2025/a.json`]).document.tracking.initial_release_date).toBe(
     '2025-01-01T00:00:00.000+05:30',
   );
-  expect(files[`${CSAF}2024/a.json`]).toBe(files[`${CSAF}2025/a.json`]);
+  expect(Object.keys(files).filter((address) => address.includes('2024'))).toEqual([]);
+});
+
+test('a plain article keeps its entry’s id through a rename, unless an advisory has taken it', async () => {
+  const idsIn = async (articles) =>
+    [...(await exportsOf(articles))['/feed.xml'].matchAll(/<entry><id>.*?test(.*?)</g)]
+      .map(([, id]) => id)
+      .sort();
+  const renamed = { advisory: null, redirectFrom: ['/notes', '/blog/old', '/blog/newer'] };
+  expect(await idsIn({ renamed })).toEqual(await idsIn({ old: { advisory: null } }));
+  expect(await idsIn({ renamed, a: { advisory: { id: 'old' } } })).toEqual(['/blog/old', '/blog/renamed']);
 });
 
 test('two articles cannot share an identity', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
-import { company, CVSS_4_HIGH, CVSS_CRITICAL, exportsOf } from '../../../../tests/support/feeds';
-import { atomFeed } from './atom';
+import { company, CVSS_4_HIGH, CVSS_CRITICAL, exportsOf } from '../../../tests/support/feeds';
+import { atomFeed } from './feed';
 
 const { DOMParser } = new JSDOM().window;
 const texts = (feed, selector) => [...feed.querySelectorAll(selector)].map((node) => node.textContent);
@@ -97,11 +97,11 @@ test('a correction redates the entry and the feed, and is told', async () => {
   ];
   const feed = await read('/feed.xml', { a: { updated: '2025-03-06', advisory: { revisions } } });
   expect(texts(feed, 'updated')).toEqual(Array(2).fill('2025-03-08T18:30:00.000Z'));
-  expect(texts(feed, 'summary')[0]).toMatch(/Revised 9 Mar 2025: The fix is now 5\.2\.$/);
+  expect(texts(feed, 'summary')[0]).toMatch(/^Revised 9 Mar 2025: The fix is now 5\.2\. Widget/);
   expect(texts(feed, 'li')).toContain('Revised 5 Mar 2025: Raised.');
 });
 
-test('a withdrawal reaches every feed and accuses nothing', async () => {
+test('a withdrawal reaches every feed and calls nothing affected', async () => {
   const withdrawn = { date: '2025-04-01', reason: 'It cannot be reached.' };
   const files = await exportsOf({ a: { ...roundUp, advisory: { ...roundUp.advisory, withdrawn } } });
   for (const path of ['/feed.xml', '/advisories/feed.xml', '/advisories/products/gadget/feed.xml']) {

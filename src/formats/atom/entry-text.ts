@@ -1,11 +1,11 @@
 import { x } from 'xastscript';
-import { isExploited, labelOf } from '../../../advisory/flaws';
-import { changesOf } from '../../../advisory/history';
-import { scoreOf } from '../../../advisory/listing';
-import { mentionsOf } from '../../../advisory/mentions';
-import type { AdvisoryArticle, Statement, Vulnerability } from '../../../advisory/model';
-import { productsIn } from '../../../advisory/products';
-import { formatDay } from '../../../calendar/day';
+import { isExploited, labelOf } from '../../advisory/flaws';
+import { changesOf } from '../../advisory/history';
+import { scoreOf } from '../../advisory/listing';
+import { mentionsOf } from '../../advisory/mentions';
+import type { AdvisoryArticle, Statement, Vulnerability } from '../../advisory/model';
+import { productsIn } from '../../advisory/products';
+import { formatDay } from '../../calendar/day';
 
 export type Element = ReturnType<typeof x>;
 
@@ -65,22 +65,23 @@ function revisionsOf(article: AdvisoryArticle): string[] {
   );
 }
 
-/** The products, the worst flaws and the latest correction. Once withdrawn, only the reason. */
+/** The latest correction, the products and the worst flaws. Once withdrawn, only the reason. */
 export function entrySummary(article: AdvisoryArticle): string {
   const { withdrawn, products } = article.advisory;
   if (withdrawn) return sentence(`Withdrawn ${formatDay(withdrawn.date)}: ${withdrawn.reason}`);
   const affected = firstOf(affectedProducts(article), MOST.products, (count) => `and ${count} more`);
-  const isSpared = article.advisory.vulnerabilities.length === 0;
+  const isUnaffected = article.advisory.vulnerabilities.length === 0;
   return sentences(
+    // Readers cut a summary short, and those who have seen the entry need only this.
+    revisionsOf(article).at(-1) ?? null,
     article.description,
     affected.length > 0 && `Affects ${affected.join(', ')}`,
-    isSpared && `Does not affect ${products.join(', ')}`,
+    isUnaffected && `Does not affect ${products.join(', ')}`,
     ...firstOf(
       worstFirst(article).map(describeScore),
       MOST.summaryFlaws,
       (count) => `And ${count} more flaws`,
     ),
-    revisionsOf(article).at(-1) ?? null,
   );
 }
 

@@ -1,15 +1,14 @@
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { csafPath } from '../../../formats/csaf/address';
-import { idsOf } from '../../../advisory/flaws';
-import { lastChange, newestChange } from '../../../advisory/history';
-import { entryPath } from '../../../advisory/identity';
-import { PRODUCTS_ROUTE } from '../../../advisory/links';
-import { NOT_SCORED } from '../../../advisory/listing';
-import type { Advisory, AdvisoryArticle } from '../../../advisory/model';
-import { highestSeverity } from '../../../advisory/severity';
-import { toUri } from '../../../formats/uri';
-import type { Company } from '../../../pipeline/settings';
+import { csafPath } from '../csaf/address';
+import { idsOf } from '../../advisory/flaws';
+import { lastChange, newestChange } from '../../advisory/history';
+import { entryPath } from '../../advisory/identity';
+import { PRODUCTS_ROUTE } from '../../advisory/links';
+import { NOT_SCORED } from '../../advisory/listing';
+import type { Advisory, AdvisoryArticle } from '../../advisory/model';
+import { highestSeverity } from '../../advisory/severity';
+import { toUri } from '../uri';
 import { affectedProducts, entryContent, entrySummary, type Element } from './entry-text';
 
 /** A published article. Its dates are ISO 8601 instants. */
@@ -17,6 +16,11 @@ export interface FeedArticle extends Omit<AdvisoryArticle, 'advisory'> {
   author: string[];
   categories: string[];
   advisory: Advisory | null;
+}
+
+interface Company {
+  name: string;
+  url: string;
 }
 
 export interface Feed {
@@ -61,11 +65,11 @@ function advisoryElements(article: AdvisoryArticle, siteUrl: string): Element[] 
   ];
 }
 
-function entry(article: FeedArticle, showsSeverity: boolean, company: Company): Element {
+function entry(article: FeedArticle, id: string, showsSeverity: boolean, company: Company): Element {
   const { advisory, title } = article;
   const isLabelled = advisory && (showsSeverity || advisory.withdrawn);
   return x('entry', [
-    x('id', toUri(entryPath(article), company.url)),
+    x('id', toUri(id, company.url)),
     x('title', isLabelled ? `[${labelOfEntry(advisory)}] ${title}` : title),
     link('alternate', 'text/html', toUri(article.route, company.url)),
     x('published', article.date),
@@ -82,6 +86,10 @@ function entry(article: FeedArticle, showsSeverity: boolean, company: Company): 
 
 export function atomFeed({ title, path, page, articles, showsSeverity }: Feed, company: Company): string {
   const self = toUri(path, company.url);
+  // `advisory.id` may repeat a name that a plain article has left behind. That article then goes by its address.
+  const taken = new Set(articles.filter(({ advisory }) => advisory).map(entryPath));
+  const idOf = (article: FeedArticle): string =>
+    !article.advisory && taken.has(entryPath(article)) ? article.route : entryPath(article);
   const feed = x('feed', { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': 'en' }, [
     x('id', self),
     x('title', title),
@@ -89,7 +97,7 @@ export function atomFeed({ title, path, page, articles, showsSeverity }: Feed, c
     link('alternate', 'text/html', toUri(page, company.url)),
     x('updated', newestChange(articles)),
     x('author', [x('name', company.name)]),
-    ...articles.map((article) => entry(article, showsSeverity, company)),
+    ...articles.map((article) => entry(article, idOf(article), showsSeverity, company)),
   ]);
   const xml = toXml(feed, { closeEmptyElements: true, tightClose: true });
   // The library leaves ">" as it is, but XML forbids "]]>" in text.
