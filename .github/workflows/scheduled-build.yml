@@ -30,14 +30,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
       - run: npm ci --omit=dev
       - name: Remember what earlier runs asked for
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: .cache/requested-builds.json
           key: requested-builds-${{ github.run_id }}-${{ github.run_attempt }}
