@@ -63,5 +63,10 @@ export default defineConfig(
       'react-hooks/rules-of-hooks': 'error',
     },
   },
+  {
+    files: ['**/*.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   Object.entries(LAYERS).map(layer),
 );

@@ -1,72 +1,51 @@
-import { execaNode } from 'execa';
 import netlifyAdapter from 'gatsby-adapter-netlify';
 import fs from 'node:fs';
+import path from 'node:path';
 import { csafSigner } from '../src/site/outputs/feeds/signer';
-import { NO_TELEMETRY } from './telemetry';
+import { BUILD_FOLDER } from '../src/site/public-folder';
+import { runGatsby, takeFolder } from './local/gatsby';
+import { isFinishing, main } from './local/processes';
 import { unusableFolders } from './unusable-folders';
-
-/** Gatsby can write only to public/. Between builds its output waits here, so that public/ is the finished site. */
-const GATSBY_OUTPUT = '.cache/gatsby-output';
-/** The last finished site waits here while Gatsby runs, and comes back if the build fails. */
-const LAST_SITE = 'public.last';
 
 /** Netlify's store for folders between deploys. Elsewhere it does nothing, unless NETLIFY_LOCAL is set. */
 const deployCache = netlifyAdapter().cache;
-const cached = { directories: ['.cache'], reporter: { info: console.log, verbose(): void {} } as never };
+const cached = {
+  directories: [path.relative('.', BUILD_FOLDER)],
+  reporter: { info: console.log, verbose(): void {} } as never,
+};
 
-function replaceFolder(target: string, source: string): void {
-  fs.rmSync(target, { recursive: true, force: true });
-  if (fs.existsSync(source)) fs.renameSync(source, target);
-}
+/** Exists while Gatsby runs. One that was stopped leaves pages that its cache does not know of, and would keep. */
+const RUNNING = `${BUILD_FOLDER}.running`;
 
-async function runGatsby(): Promise<boolean> {
-  const { failed } = await execaNode(require.resolve('gatsby/cli.js'), ['build', ...process.argv.slice(2)], {
-    stdio: 'inherit',
-    nodeOptions: [],
-    reject: false,
-    env: {
-      ...NO_TELEMETRY,
-      NODE_ENV: 'production',
-      // Queries then run in Gatsby's own process. A worker for them takes longer to start than they take to run.
-      GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1',
-      // glibc otherwise keeps a pool of freed memory for each thread.
-      MALLOC_ARENA_MAX: '2',
-    },
-  });
-  return !failed;
-}
+const GATSBY_SETTINGS = {
+  NODE_ENV: 'production',
+  // Queries then run in Gatsby's own process. A worker for them takes longer to start than they take to run.
+  GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1',
+  // glibc otherwise keeps a pool of freed memory for each thread.
+  MALLOC_ARENA_MAX: '2',
+};
 
-async function build(): Promise<number> {
-  const refusal =
-    unusableFolders() ||
-    (await csafSigner().then(
-      () => null,
-      (error: Error) => error.message,
-    ));
-  if (refusal) {
-    console.error(refusal);
-    return 1;
-  }
-  // Before Gatsby starts: left to itself it would restore the cache over the code that it has just compiled.
+main(async () => {
+  const refusal = unusableFolders();
+  if (refusal) throw new Error(refusal);
+  // An unusable key is refused now, and not once the pages are made.
+  await csafSigner();
+  await takeFolder(BUILD_FOLDER, 'npm run build');
+  if (fs.existsSync(RUNNING)) fs.rmSync(BUILD_FOLDER, { recursive: true, force: true });
   await deployCache?.restore(cached);
-  replaceFolder(LAST_SITE, 'public');
-  replaceFolder('public', GATSBY_OUTPUT);
-  // Ctrl-C ends Gatsby too. This process lives on long enough to put the last site back.
-  process.on('SIGINT', () => {});
-  let isFinished = false;
-  try {
-    // The last steps take a second to load, which passes while Gatsby starts.
-    const [isBuilt, { publishSite }] = await Promise.all([runGatsby(), import('../src/publish')]);
-    replaceFolder(GATSBY_OUTPUT, 'public');
-    if (!isBuilt) return 1;
-    await publishSite(GATSBY_OUTPUT);
-    isFinished = true;
-  } finally {
-    if (isFinished) fs.rmSync(LAST_SITE, { recursive: true, force: true });
-    else replaceFolder('public', LAST_SITE);
-  }
+
+  fs.writeFileSync(RUNNING, '');
+  const gatsby = runGatsby(BUILD_FOLDER, ['build', ...process.argv.slice(2)], {
+    ...process.env,
+    ...GATSBY_SETTINGS,
+  });
+  // The last steps take a second to load, which passes while Gatsby starts.
+  const [code, { publishSite }] = await Promise.all([gatsby, import('../src/publish')]);
+  if (isFinishing()) return 1;
+  fs.rmSync(RUNNING);
+  if (code !== 0) return 1;
+
+  await publishSite();
   await deployCache?.store(cached);
   return 0;
-}
-
-void build().then((code) => (process.exitCode = code));
+});

@@ -45,7 +45,7 @@ async function startLive(project: string): Promise<Served> {
   const port = await sitePort(0);
   const stopper = new AbortController();
   const env = { ...process.env, PORT: String(port), GATSBY_ENABLE_QUERY_ON_DEMAND_IN_CI: 'true' };
-  const exited = run(require.resolve('tsx/cli'), ['scripts/start.ts'], env, stopper.signal);
+  const exited = run(require.resolve('tsx/cli'), ['scripts/start.ts'], env, { stop: stopper.signal });
   await untilAnswering(port, exited);
   return {
     env: { CYPRESS_BASE_URL: `http://localhost:${port}`, CYPRESS_CONTENT_DIR: join(project, 'content') },

@@ -1,26 +1,40 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { inProject, projectFolders } from '../src/pipeline/folders';
 import { startCaptcha } from './local/captcha';
-import { freePort, LOOPBACK, untilAnswering } from './local/loopback';
-import { main, run } from './local/processes';
+import { runGatsby, takeFolder } from './local/gatsby';
+import { freePort, LOOPBACK, onLoopbackOnly, untilAnswering } from './local/loopback';
+import { main } from './local/processes';
 import { sitePort, startSite } from './local/site';
 import { unusableFolders } from './unusable-folders';
 
 // netlify-cli insists on a command of its own, but would give Gatsby only 15 seconds to start.
 const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];
 
+const LIVE_FOLDER = inProject('.cache/live');
+
+/** Gatsby copies a theme's static/ once, but follows changes only in the site's own. */
+function linkStatic(): void {
+  const link = path.join(LIVE_FOLDER, 'static');
+  fs.mkdirSync(LIVE_FOLDER, { recursive: true });
+  fs.rmSync(link, { force: true });
+  fs.symlinkSync(projectFolders().static, link, 'junction');
+}
+
 main(async () => {
   const refusal = unusableFolders();
   if (refusal) throw new Error(refusal);
   const port = await sitePort();
+  await takeFolder(LIVE_FOLDER, 'npm start');
+  linkStatic();
   const captcha = await startCaptcha();
 
   const gatsbyPort = await freePort();
-  const gatsby = run(require.resolve('gatsby/cli.js'), [
-    'develop',
-    '--host',
-    LOOPBACK,
-    '--port',
-    `${gatsbyPort}`,
-  ]);
+  const gatsby = runGatsby(
+    LIVE_FOLDER,
+    ['develop', '--host', LOOPBACK, '--port', `${gatsbyPort}`],
+    onLoopbackOnly(process.env),
+  );
   await untilAnswering(gatsbyPort, gatsby);
 
   const pageArgs = [...IDLE, '--target-port', `${gatsbyPort}`];

@@ -42,6 +42,19 @@ it('names a mistake, also after a slow load, and shows the article once it is me
   cy.contains('[role=alert]', 'mended.mdx').should('not.exist');
 });
 
+it('names an error and a warning in site.yaml, on any page', () => {
+  const file = `${Cypress.env('CONTENT_DIR')}/site.yaml`;
+  cy.visitHydrated('/about');
+  cy.readFile(file).then((settings) => {
+    cy.writeFile(file, `${settings}\nbrand: { color: teal }\n`);
+    cy.contains('[role=alert] p', 'site.yaml').should('contain', 'error');
+    cy.writeFile(file, `${settings}\nsecurity: { policy: 'http://thorn.test/policy' }\n`);
+    cy.contains('[role=alert] p', 'only https').should('contain', 'site.yaml');
+    cy.writeFile(file, settings);
+    cy.contains('[role=alert]', 'site.yaml').should('not.exist');
+  });
+});
+
 it('follows an advisory as it comes, changes and goes', () => {
   save('flaw', text('Plain words.'));
   open('flaw');

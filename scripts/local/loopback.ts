@@ -30,6 +30,12 @@ export async function listen(server: Server, wantedPort = 0): Promise<Listener> 
   };
 }
 
+/** The environment in which a Node program, and each one that it starts, can listen on this machine only. */
+export function onLoopbackOnly(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const preload = JSON.stringify(require.resolve('./loopback-only.js'));
+  return { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${preload}` };
+}
+
 /** Throws if a wanted port is taken. */
 export async function freePort(wantedPort = 0): Promise<number> {
   const { port, close } = await listen(createServer(), wantedPort);

@@ -1,4 +1,4 @@
-import { untilAnswering } from './loopback';
+import { onLoopbackOnly, untilAnswering } from './loopback';
 import { isFinishing, run } from './processes';
 
 const NETLIFY = require.resolve('netlify-cli/bin/run.js');
@@ -25,7 +25,8 @@ export async function keepNetlifyRunning(
   const stopping = new AbortController();
   const args = ['dev', ...OFFLINE, '--port', String(port), ...pageArgs];
   // netlify-cli has no variable for telemetry, but sends none from CI.
-  const start = (): Promise<number> => run(NETLIFY, args, { ...settings, CI: 'true' }, stopping.signal);
+  const start = (): Promise<number> =>
+    run(NETLIFY, args, onLoopbackOnly({ ...settings, CI: 'true' }), { stop: stopping.signal });
   let ended = start();
   await untilAnswering(port, ended);
 

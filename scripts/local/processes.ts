@@ -15,12 +15,13 @@ export function run(
   script: string,
   args: string[],
   env: NodeJS.ProcessEnv = process.env,
-  stop?: AbortSignal,
+  { stop, cwd }: { stop?: AbortSignal; cwd?: string } = {},
 ): Promise<number> {
   if (finishing) return Promise.resolve(1);
   const guard = execaNode(join(__dirname, 'guard.ts'), [script, ...args], {
     env: { ...env, ...NO_TELEMETRY },
     extendEnv: false,
+    cwd,
     nodeOptions: ['--import', 'tsx'],
     stdio: ['ignore', 'inherit', 'inherit'],
     detached: process.platform !== 'win32',

@@ -30,7 +30,7 @@ async function run({ flags, words, pathOf }: Arguments<'launch'>): Promise<numbe
   if (refused.length === 0) console.log(`Content checked: ${summarise(diagnostics)}.`);
   const unready = flags.has('launch') ? checkLaunch(folders, process.env) : [];
   printDiagnostics(unready);
-  const left = refused.length + diagnostics.filter(isError).length + unready.length;
+  const left = refused.length + [...diagnostics, ...unready].filter(isError).length;
   if (flags.has('launch'))
     console.log(`Before launch: ${left === 0 ? 'nothing more' : `${left} to settle`}.`);
   return left > 0 ? 1 : 0;

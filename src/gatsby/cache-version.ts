@@ -1,13 +1,12 @@
-import type { GatsbyNode } from 'gatsby';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import type { Compiler, Configuration } from 'webpack';
 import { listFiles } from '../pipeline/file/place';
-import { projectFolders } from '../pipeline/folders';
+import { inProject, projectFolders } from '../pipeline/folders';
 import { brandColour } from '../site/outputs/brand/palette';
-import { isPreview } from '../site/publication';
+import { showsHiddenPages } from '../site/publication';
 
-const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
+const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'].map((name) => inProject(name));
 
 function digestOf(files: string[], settings: unknown[] = []): string {
   const hash = createHash('md5').update(JSON.stringify(settings));
@@ -16,21 +15,16 @@ function digestOf(files: string[], settings: unknown[] = []): string {
   return hash.digest('hex');
 }
 
-/**
- * Gatsby drops its cached nodes and query results when a plugin's version changes, but it does not follow
- * gatsby-node's imports. So the site's own version is made a digest of all that those results depend on.
- */
-export const versionCache: GatsbyNode['onPreInit'] = ({ store }) => {
+/** A digest of all that Gatsby's cached nodes and query results depend on, apart from each node's own file. */
+export function cacheVersion(): string {
   const folders = projectFolders();
   // An article's node depends on the YAML files beside the content, as well as on its own file.
   const shared = listFiles(folders.content).filter((file) => /(?<!site)\.yaml$/.test(file));
-  const version = digestOf(
-    [...listFiles('src'), ...PROJECT_FILES, ...shared],
-    [folders, isPreview(), process.env.NODE_ENV, brandColour()],
+  return digestOf(
+    [...listFiles(inProject('src')), ...PROJECT_FILES, ...shared],
+    [folders, showsHiddenPages(), brandColour()],
   );
-  const { flattenedPlugins } = store.getState() as { flattenedPlugins: { name: string; version: string }[] };
-  for (const plugin of flattenedPlugins) if (plugin.name === 'default-site-plugin') plugin.version = version;
-};
+}
 
 /**
  * To know when its own tools change, webpack would walk every package that Gatsby depends on, which takes longer

@@ -1,8 +1,8 @@
 import { EsbuildPlugin } from 'esbuild-loader';
 import fs from 'node:fs';
-import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
+import { inProject } from '../pipeline/folders';
 
 /** Every browser in package.json's `browserslist` runs this. */
 const TARGET = 'es2022';
@@ -10,7 +10,7 @@ const TARGET = 'es2022';
 /** Gatsby takes GraphQL queries out of a file with a Babel plugin. The site's other files need no Babel. */
 function needsNoBabel(file: string): boolean {
   return (
-    file.startsWith(path.resolve('src')) &&
+    file.startsWith(inProject('src')) &&
     /\.tsx?$/.test(file) &&
     !fs.readFileSync(file, 'utf8').includes('graphql`')
   );

@@ -1,7 +1,7 @@
 import type { GatsbyConfig, PluginRef } from 'gatsby';
 import netlifyAdapter from 'gatsby-adapter-netlify';
 import { CONTENT_EXTENSIONS } from '../pipeline/file/place';
-import { projectFolders } from '../pipeline/folders';
+import { inProject, projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
 import { serveLive } from './live/server';
 import { IS_LIVE } from './nodes';
@@ -14,7 +14,7 @@ const SOURCES: PluginRef[] = [
   { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: folders.content } },
   { resolve: 'gatsby-source-filesystem', options: { name: 'static', path: folders.static } },
   // Must come before gatsby-plugin-mdx.
-  'content-decoder',
+  inProject('plugins/content-decoder/package.json'),
   { resolve: 'gatsby-plugin-mdx', options: { extensions: CONTENT_EXTENSIONS } },
 ];
 

@@ -1,7 +1,6 @@
 import { followFiles } from './live/follow-files';
 import { createSettingsNode, IS_LIVE } from './nodes';
 
-export { versionCache as onPreInit } from './cache-version';
 export { limitHeapGrowth as onPluginInit } from './memory';
 export { onCreateNode } from './nodes';
 export { createPages, onPostBuild } from './pages';

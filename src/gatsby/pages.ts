@@ -1,16 +1,15 @@
 import { execa } from 'execa';
 import type { GatsbyNode } from 'gatsby';
-import path from 'node:path';
 import { displayPath, formatDiagnostic, isError, summarise } from '../pipeline/diagnostic';
-import { projectFolders } from '../pipeline/folders';
+import { inProject, projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
-import { checkOutlines } from '../site/check';
+import { checkOutlines, checkWithoutOthers } from '../site/check';
 import { hashedFiles, namedFiles } from '../site/outputs';
 import { illustrationFiles } from '../site/outputs/brand/illustrations';
 import type { Files } from '../site/outputs/files';
 import { searchFiles } from '../site/outputs/search';
 import { planPages, planRedirects } from '../site/plan/pages';
-import { isPreview, whyHidden } from '../site/publication';
+import { isPreview, showsHiddenPages, whyHidden } from '../site/publication';
 import { livePages } from './live/pages';
 import { liveState } from './live/state';
 import { IS_LIVE, readOutlines } from './nodes';
@@ -32,12 +31,13 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
   const now = new Date();
   const refused = new Set(diagnostics.filter(isError).map(({ file }) => file));
   const documents = all.filter(
-    ({ file, meta }) => !refused.has(displayPath(file)) && (IS_LIVE || isPreview() || !whyHidden(meta, now)),
+    ({ file, meta }) =>
+      !refused.has(displayPath(file)) && (IS_LIVE || showsHiddenPages() || !whyHidden(meta, now)),
   );
   const planned = planPages(documents, now);
   const pages = IS_LIVE ? livePages(planned, all, diagnostics, revision) : planned;
   for (const { route, template, context } of pages) {
-    actions.createPage({ path: route, component: path.resolve(`src/templates/${template}.tsx`), context });
+    actions.createPage({ path: route, component: inProject(`src/templates/${template}.tsx`), context });
   }
 
   if (IS_LIVE) {
@@ -51,8 +51,14 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;
   } else {
-    saveRecord('site', { routes: pages.map(({ route }) => route), documents, diagnostics });
-    generating = execa(process.execPath, ['--require', 'tsx/cjs', 'scripts/generate.ts'], {
+    const isPublicPreview = isPreview() && !showsHiddenPages();
+    saveRecord('site', {
+      routes: pages.map(({ route }) => route),
+      documents,
+      diagnostics: isPublicPreview ? await checkWithoutOthers(documents, folders) : diagnostics,
+      leftOut: all.length - documents.length,
+    });
+    generating = execa(process.execPath, ['--require', 'tsx/cjs', inProject('scripts/generate.ts')], {
       stdio: 'inherit',
       reject: false,
     });

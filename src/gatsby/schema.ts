@@ -40,10 +40,6 @@ const SHARED_TYPES = /* GraphQL */ `
   type ContentOutline implements Node @dontInfer {
     json: String!
   }
-  # Gatsby would otherwise try each word of every page's context as a date.
-  type SitePage implements Node @dontInfer {
-    path: String!
-  }
 `;
 
 /** What every kind of content has besides its frontmatter. */
@@ -86,6 +82,10 @@ export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] 
       interfaces: ['Node'],
       extensions: { infer: false },
     });
+  // Gatsby would otherwise try each word of every page's context as a date. It warns unless the site itself says so.
+  actions.createTypes('type SitePage implements Node @dontInfer { path: String! }', {
+    name: 'default-site-plugin',
+  });
   actions.createTypes([
     SHARED_TYPES,
     nodeType('Settings', fieldsOf(settingsSchema)),

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { inProject } from './folders';
 
 export interface Problem {
   cause: string;
@@ -20,7 +21,7 @@ export interface Report {
 }
 
 export function displayPath(file: string): string {
-  const relative = path.relative(process.cwd(), file);
+  const relative = path.relative(inProject(), file);
   return relative.startsWith('..') ? file : relative.split(path.sep).join('/');
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as yup from 'yup';
 import { createReport, isError, quoted, type Diagnostic } from './diagnostic';
 import { readText } from './file/read-text';
-import type { Folders } from './folders';
+import { inProject, type Folders } from './folders';
 import {
   checked,
   flag,
@@ -94,7 +94,7 @@ export type Counter = Settings['counters']['company'][number];
 /** A content folder with no site.yaml of its own borrows the project's. */
 export function settingsFile(folders: Folders): string {
   const own = path.join(folders.content, 'site.yaml');
-  return fs.existsSync(own) ? own : path.resolve('content/site.yaml');
+  return fs.existsSync(own) ? own : inProject('content/site.yaml');
 }
 
 export interface SettingsFile {

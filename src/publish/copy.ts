@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { htmlOfPage } from '../site/public-folder';
+import { htmlOfPage, NEXT_SITE } from '../site/public-folder';
 
 /** What Gatsby and the sitemap plugin write afresh in every build. */
 const GATSBYS_OWN = /^(?:chunk-map\.json|webpack\.stats\.json|sitemap-(?:index|\d+)\.xml)$/;
 
 /**
- * Copies to public/ only what this build refers to. Gatsby's output also holds removed pages, old bundles and a
+ * Copies to the next site only what this build refers to. Gatsby's output also holds removed pages, old bundles and a
  * preview's drafts. `files` are addresses, or paths under `source`.
  */
 export function copySite(source: string, routes: string[], files: string[]): void {
   const copy = (from: string, to = from): void => {
-    fs.mkdirSync(path.dirname(path.join('public', to)), { recursive: true });
-    fs.copyFileSync(path.join(source, from), path.join('public', to));
+    fs.mkdirSync(path.dirname(path.join(NEXT_SITE, to)), { recursive: true });
+    fs.copyFileSync(path.join(source, from), path.join(NEXT_SITE, to));
   };
   const shared = new Set([
     ...files,

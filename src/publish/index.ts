@@ -1,13 +1,14 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { readSettings, type Settings } from '../pipeline/settings';
 import { listStatic } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../site/publication';
-import { writeOutput } from '../site/public-folder';
+import { BUILD_FOLDER, NEXT_SITE, writeOutput } from '../site/public-folder';
 import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
 import { copySite } from './copy';
-import { GENERATED_FOLDER, loadRecord, type SiteRecord } from '../gatsby/record';
+import { loadRecord, type SiteRecord } from '../gatsby/record';
 import { publishManifest, writeReview } from '../review';
 import { captchaWarning, secureSite } from './security';
 
@@ -26,19 +27,31 @@ function warnOwner(company: Settings): void {
   if (warning) console.warn(`\n${'!'.repeat(80)}\n${warning}\n${'!'.repeat(80)}\n`);
 }
 
-/** Makes the finished site in public/ from Gatsby's output, which it leaves as it was. */
-export async function publishSite(gatsbyOutput: string): Promise<void> {
+/** No system call that Node offers swaps two folders, so for an instant there is none. There is never half of one. */
+function replacePublic(): void {
+  const old = path.join(BUILD_FOLDER, 'old-site');
+  fs.rmSync(old, { recursive: true, force: true });
+  if (fs.existsSync('public')) fs.renameSync('public', old);
+  fs.renameSync(NEXT_SITE, 'public');
+  fs.rmSync(old, { recursive: true, force: true });
+}
+
+/** Finishes the site from Gatsby's output, which it leaves as it was, and only then puts it in public/. */
+export async function publishSite(): Promise<void> {
   const folders = projectFolders();
   const { settings: company } = readSettings(folders);
   if (!company) throw new Error('site.yaml was broken while the site was being built.');
-  const site = loadRecord('site');
+  const site = loadRecord('site', BUILD_FOLDER);
   const copied = listStatic(folders);
-  fs.renameSync(GENERATED_FOLDER, 'public');
   // A drawing of static/ that is here already has been given the brand's colours.
-  const missing = copied.filter((name) => !fs.existsSync(`public/${name}`));
-  copySite(gatsbyOutput, site.routes, [...loadRecord('bundles'), ...missing]);
+  const missing = copied.filter((name) => !fs.existsSync(path.join(NEXT_SITE, name)));
+  copySite(path.join(BUILD_FOLDER, 'public'), site.routes, [
+    ...loadRecord('bundles', BUILD_FOLDER),
+    ...missing,
+  ]);
   writeRedirects(site);
   await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
-  await secureSite('public', { company, preview: isPreview() });
+  await secureSite(NEXT_SITE, { company, preview: isPreview() });
+  replacePublic();
   warnOwner(company);
 }

@@ -20,12 +20,14 @@ export interface LostAddress {
   route: string;
   /** Null for a redirect or a file. */
   title: string | null;
-  /** The check would accept it under `redirectFrom`. */
+  /** It was a page's, and the check would accept it under `redirectFrom`. */
   canRedirect: boolean;
 }
 
 const ADVISORY_ROWS: string[] = [ROW.affected, ROW.cve, ROW.finding, ROW.advisory];
 const MAX_SUMMARISED = 3;
+/** A program that asks for `/osv/npm/all.zip` has no use for a page. */
+const IS_FILE = /\.(?!html?$)[a-z][a-z\d]*$/i;
 
 /** Asks the content check itself, so that the review never advises a redirect that it would refuse. */
 function redirectable(addresses: string[], documents: Outline[]): Set<string> {
@@ -54,7 +56,7 @@ export function lostAddresses(
     ({ route }) => !kept.has(route),
   );
   const allowed = redirectable(
-    lost.map(({ route }) => route),
+    lost.flatMap(({ route }) => (IS_FILE.test(route) ? [] : route)),
     documents,
   );
   return lost.map(({ route, title }) => ({ route, title, canRedirect: allowed.has(route) }));

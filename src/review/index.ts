@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isError, type Diagnostic } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';
-import { htmlOfPage, writeOutput } from '../site/public-folder';
+import { htmlOfPage, NEXT_SITE, writeOutput } from '../site/public-folder';
 import { NOT_FOUND_ROUTE } from '../site/plan/pages';
 import { previewBar, REVIEW_ROUTE, SOURCES_SCRIPT_PATH, sourcesScript } from './bar';
 import { compareSites, shortSummary } from './compare';
@@ -13,7 +13,7 @@ import { openPublished } from './published';
 import { manifestOf, takeSnapshot, type BuiltSite } from './snapshot';
 
 function readPage(route: string): string {
-  return fs.readFileSync(path.join('public', htmlOfPage(route)), 'utf8');
+  return fs.readFileSync(path.join(NEXT_SITE, htmlOfPage(route)), 'utf8');
 }
 
 /** A content folder outside the project is reported by its whole path, which a public page must not show. */
@@ -51,6 +51,7 @@ export async function writeReview(site: BuiltSite): Promise<void> {
     outcome,
     warnings: publicWarnings(site.diagnostics),
     hidden: snapshot.hidden,
+    leftOut: site.leftOut,
   };
   const sourceUrls = new Map(
     [...snapshot.pages, ...snapshot.hidden].flatMap(({ route, sourceUrl }) =>
@@ -58,7 +59,8 @@ export async function writeReview(site: BuiltSite): Promise<void> {
     ),
   );
   if (sourceUrls.size > 0) writeOutput(SOURCES_SCRIPT_PATH, sourcesScript(sourceUrls));
-  const withBar = previewBar(shortSummary(outcome), sourceUrls);
+  const leftOutNote = site.leftOut > 0 ? `. ${site.leftOut} unpublished left out` : '';
+  const withBar = previewBar(shortSummary(outcome) + leftOutNote, sourceUrls);
   writeOutput(
     htmlOfPage(REVIEW_ROUTE),
     withBar(renderReview(review, readPage(NOT_FOUND_ROUTE)), REVIEW_ROUTE),

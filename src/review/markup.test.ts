@@ -19,6 +19,11 @@ test("shows a link's target and a picture's text", () => {
   expect(text).toBe('Ask ‹/contact› 1 [picture: A map]');
 });
 
+test('reads the lines of a list of indicators, and not its download address', () => {
+  const html = '<div><a href="data:text/plain,a%2Eexample">Download</a></div><pre>a[.]example</pre>';
+  expect(read(html)).toEqual({ text: 'Download\na[.]example', links: [] });
+});
+
 test('leaves out what follows from other text', () => {
   const html =
     '<nav>Home</nav><ul data-derived="true"><li><a href="https://x.test">Card</a></li></ul><p>Own</p>';

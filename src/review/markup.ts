@@ -1,5 +1,8 @@
 import { HTMLElement, parse, type Node } from 'node-html-parser';
 import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { BUILD_FOLDER } from '../site/public-folder';
 import { digestOf, HEADING_MARK, type PageData } from './format';
 
 type Words = Pick<PageData, 'text' | 'links'>;
@@ -11,10 +14,13 @@ const WORDLESS = new Set(['script', 'style', 'svg', 'noscript']);
 /** An advisory's summary, flaws and history are compared as facts, so only their links are read here. */
 const SHOWS_FACTS = /aria-labelledby="advisory(?:Summary|Flaws|History)"/;
 const SCHEME_OR_HOST = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
+/** Such as the download of a list of indicators, whose lines are compared as text. */
+const HOLDS_ITS_CONTENT = /^data:/i;
 
 /** In the form a browser would ask for, so that a look-alike host shows as punycode. */
 function outsideAddress(typed: string, siteUrl: string): string | null {
-  if (!SCHEME_OR_HOST.test(typed) || !URL.canParse(typed, siteUrl)) return null;
+  if (!SCHEME_OR_HOST.test(typed) || HOLDS_ITS_CONTENT.test(typed) || !URL.canParse(typed, siteUrl))
+    return null;
   const { origin, href } = new URL(typed, siteUrl);
   return origin === siteUrl ? null : href;
 }
@@ -46,7 +52,9 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
     if (tag === 'a') {
       const href = node.getAttribute('href') ?? '';
       note(href);
-      return href === inner || href.startsWith('#') ? inner : `${inner} ‹${href}›`;
+      return href === inner || href.startsWith('#') || HOLDS_ITS_CONTENT.test(href)
+        ? inner
+        : `${inner} ‹${href}›`;
     }
     if (tag === 'img') {
       const about = [node.getAttribute('alt'), note(node.getAttribute('src'))].filter(Boolean);
@@ -86,7 +94,7 @@ export function frameWords(html: string, siteUrl: string): Words {
 }
 
 /** Gatsby empties this folder whenever the code that reads words changes. */
-const WORDS_CACHE = '.cache/review-words.json';
+const WORDS_CACHE = path.join(BUILD_FOLDER, '.cache/review-words.json');
 
 /** Parsing every page would take a sixth of a rebuild, so the words of unchanged ones are kept between builds. */
 export function cachedWords(): { read: typeof mainWords; save(): void } {
@@ -99,10 +107,6 @@ export function cachedWords(): { read: typeof mainWords; save(): void } {
       const key = digestOf(siteUrl + mainOf(html));
       return (used[key] = earlier[key] ?? mainWords(html, siteUrl));
     },
-    save() {
-      // Renamed into place, so that an interrupted build leaves no half-written file.
-      fs.writeFileSync(`${WORDS_CACHE}.new`, JSON.stringify(used));
-      fs.renameSync(`${WORDS_CACHE}.new`, WORDS_CACHE);
-    },
+    save: () => writeFileAtomic.sync(WORDS_CACHE, JSON.stringify(used)),
   };
 }

@@ -84,6 +84,16 @@ test("a removed advisory's CSAF document and product page give 404, and no redir
   expect(all('#notFound')[0]).not.toContain('redirectFrom');
 });
 
+test('nor is one advised for an OSV record or its zip', async () => {
+  const products = { '../products.yaml': '- { name: macOS, purl: pkg:npm/mac }' };
+  const { all } = await review(
+    { ...products, 'a.md': advisory('12.7.0').replace('12.x', '< 12.7.0') },
+    { 'a.md': article() },
+  );
+  expect(all('#notFound li', 'data-route')).toContain('/osv/npm/all.zip');
+  expect(all('#notFound')[0]).not.toContain('redirectFrom');
+});
+
 test('a published article with a future date shows its changed words, and that it goes offline', async () => {
   const { all, statuses } = await review(
     { 'a.md': article('', '<p>Old words.</p>') },

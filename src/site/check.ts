@@ -5,7 +5,7 @@ import { checkRoutes } from './checks/routes';
 import { checkSettings, settingsOutline } from './checks/settings';
 import { checkCopies, checkStrays, checkSymbolicLinks } from './checks/strays';
 import { readProducts } from '../pipeline/products';
-import { readSettings } from '../pipeline/settings';
+import { readSettings, settingsFile } from '../pipeline/settings';
 import { displayPath, inFileOrder, type Diagnostic } from '../pipeline/diagnostic';
 import { readDocument, readOutline, type Outline } from '../pipeline/document';
 import { listFiles, locate, type Place } from '../pipeline/file/place';
@@ -17,11 +17,11 @@ export function listPlaces(folders: Folders): Place[] {
 
 /** Every problem of the `checked` files, their own and those that show only beside `all` the others. */
 export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
-  const settingsFile = readSettings(folders);
-  const { settings } = settingsFile;
-  const linking = [...checked, ...settingsOutline(settingsFile, folders)];
+  const siteYaml = readSettings(folders);
+  const { settings } = siteYaml;
+  const linking = [...checked, ...settingsOutline(siteYaml, folders)];
   return inFileOrder([
-    ...checkSettings(settingsFile),
+    ...checkSettings(siteYaml),
     ...readProducts(folders).diagnostics,
     ...checkSymbolicLinks(folders),
     ...checked.flatMap((outline) => outline.diagnostics),
@@ -32,6 +32,15 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...checkLinks(linking, { documents: all, settings, folders, now: new Date() }),
     ...(await checkFiles(linking, folders)),
   ]);
+}
+
+/**
+ * The problems of these files and of site.yaml, found as if no other file existed. So none can name a draft, a
+ * file beside one, or a product that only a draft is about.
+ */
+export async function checkWithoutOthers(shown: Outline[], folders: Folders): Promise<Diagnostic[]> {
+  const files = new Set([settingsFile(folders), ...shown.map(({ file }) => file)].map(displayPath));
+  return (await checkOutlines(shown, folders)).filter(({ file }) => files.has(file));
 }
 
 /** Checks the content folder, or only `files` in it. Other files are read no further than those need. */

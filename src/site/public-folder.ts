@@ -1,7 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { inProject } from '../pipeline/folders';
 
-export function writeOutput(name: string, content: string | Uint8Array, folder = 'public'): void {
+/** Where `npm run build` runs Gatsby, which keeps a .cache/ and a public/ of its own there. */
+export const BUILD_FOLDER = inProject('.cache/build');
+/** The site while it is being put together. Once it is finished, this folder becomes the project's public/. */
+export const NEXT_SITE = path.join(BUILD_FOLDER, 'next-site');
+
+export function writeOutput(name: string, content: string | Uint8Array, folder = NEXT_SITE): void {
   const file = path.join(folder, name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);

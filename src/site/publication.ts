@@ -12,3 +12,13 @@ export function whyHidden(meta: Meta | null, now: Date): HiddenReason | null {
 export function isPreview(context = process.env.CONTEXT): boolean {
   return context === 'deploy-preview' || context === 'branch-deploy';
 }
+
+/** The owner's word that Netlify asks for a login before it shows a preview. A build cannot find that out. */
+export function previewsArePrivate(env = process.env): boolean {
+  return env.PREVIEWS_ARE_PRIVATE?.trim().toLowerCase() === 'true';
+}
+
+/** Whether a build holds drafts and scheduled pages. The address of a preview on Netlify can be guessed. */
+export function showsHiddenPages(env = process.env): boolean {
+  return isPreview(env.CONTEXT ?? '') && (!env.NETLIFY || previewsArePrivate(env));
+}

@@ -67,15 +67,28 @@ function snapshot(project, output) {
   };
 }
 
-export async function tryBuild(project, env = {}) {
-  const { failed, all } = await execa(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+function startBuild(project, env) {
+  return execa(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
     cwd: project,
     env: { ...withoutSettings(process.env), CI: 'true', ...env },
     extendEnv: false,
     all: true,
     reject: false,
   });
+}
+
+export async function tryBuild(project, env = {}) {
+  const { failed, all } = await startBuild(project, env);
   return { failed, output: all };
+}
+
+/** Sends SIGKILL to a build once it has written its pages' data. Gives public/ as that leaves it. */
+export async function killedBuild(project, env) {
+  const running = startBuild(project, env);
+  running.all.on('data', (chunk) => /run page queries/.test(chunk) && running.kill('SIGKILL'));
+  const { signal, all } = await running;
+  if (signal !== 'SIGKILL') throw new Error(all);
+  return snapshot(project, all);
 }
 
 export async function build(project, env) {

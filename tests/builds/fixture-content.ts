@@ -75,6 +75,7 @@ export async function editFixture(content) {
     'pages/embargoed-page.mdx': draft(''),
     'services/embargoed-service.mdx': draft('order: 9\npicture: ../blog/embargoed-plan.png'),
     'policies/embargoed-policy.mdx': draft(''),
-    'blog/embargoed-later.mdx': article('Embargoed until then.', { date: '2999-01-01' }),
+    'blog/embargoed-later.mdx': article('Embargoed until [then](#embargoed-day).', { date: '2999-01-01' }),
+    'blog/embargoed-notes.markdown': 'A stray file gets a warning that names it.',
   });
 }

@@ -1,13 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { article, writeFiles } from '../support/content';
-import { build, BUILD_TIMEOUT, tryBuild, visible, whileServing } from './built-site';
+import { build, BUILD_TIMEOUT, killedBuild, tryBuild, visible, whileServing } from './built-site';
 import { editFixture, expected, writerInputs } from './fixture-content';
 import { describeRebrand, rebrand } from './rebrand';
 
 /** Its expiry date moves with the clock. */
 const SECURITY_TXT = '/.well-known/security.txt';
 const OWN_ROBOTS = 'User-agent: *\nDisallow: /search\n';
+const NETLIFY_PREVIEW = {
+  NETLIFY: 'true',
+  CONTEXT: 'deploy-preview',
+  REPOSITORY_URL: 'https://name:repository-password@github.com/acme/site',
+  HEAD: 'edit',
+  BRANCH: 'pull/7/head',
+};
 
 /** Each step changes the copy as the step before left it, and builds it again. */
 async function rebuild(shared, builds) {
@@ -29,15 +36,14 @@ async function rebuild(shared, builds) {
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
   };
   builds.cold = await deploy();
-  builds.preview = await whileServing(builds.published, (url) =>
-    deploy({
-      CONTEXT: 'deploy-preview',
-      REVIEW_BASE_URL: url,
-      REPOSITORY_URL: 'https://name:repository-password@github.com/acme/site',
-      HEAD: 'edit',
-      BRANCH: 'pull/7/head',
-    }),
-  );
+  builds.killed = await killedBuild(project, { CONTEXT: 'deploy-preview' });
+
+  const preview = (published, env) =>
+    whileServing(published, (url) => deploy({ ...NETLIFY_PREVIEW, REVIEW_BASE_URL: url, ...env }));
+  fs.rmSync(path.join(project, '.netlify'), { recursive: true });
+  builds.coldPublicPreview = await preview(builds.cold);
+  builds.preview = await preview(builds.published, { PREVIEWS_ARE_PRIVATE: 'true' });
+  builds.warmPublicPreview = await preview(builds.cold, { PREVIEWS_ARE_PRIVATE: 'false' });
 
   recode('src/pipeline/markdown/data-tables.ts', 'Device/OS', 'Recoded heading');
   recode(
@@ -56,7 +62,7 @@ async function rebuild(shared, builds) {
   });
   builds.refused = await tryBuild(project);
 
-  recode('src/gatsby/cache-version.ts', 'const hash =', "throw new Error('A broken hook'); const hash =");
+  recode('src/gatsby/memory.ts', 'v8.set', "throw new Error('A broken hook'); v8.set");
   builds.crashed = await tryBuild(project);
   builds.lastHome = fs.readFileSync(path.join(project, 'public/index.html'));
 }
@@ -100,12 +106,20 @@ export function describeRebuilds(shared) {
   test('a hook that throws gives a short message that points into src/', () => {
     const { failed, output } = builds.crashed;
     expect(failed).toBe(true);
-    expect(output).toMatch(/A broken hook[^]*src\/gatsby\/cache-version\.ts:\d+/);
+    expect(output).toMatch(/A broken hook[^]*src\/gatsby\/memory\.ts:\d+/);
     expect(output.length).toBeLessThan(5000);
   });
 
   test('a failed build leaves the last finished site as it was', () => {
     expect(builds.lastHome.equals(builds.afterPreview.find('/'))).toBe(true);
+  });
+
+  test('so does a build that is killed', () => {
+    const { killed, cold } = builds;
+    expect([...killed.files.keys()]).toEqual([...cold.files.keys()]);
+    expect([...killed.files].flatMap(([name, bytes]) => (bytes.equals(cold.find(name)) ? [] : name))).toEqual(
+      [],
+    );
   });
 
   describe("the owner's settings", () => describeRebrand(builds));
@@ -128,7 +142,25 @@ export function describeRebuilds(shared) {
     expect(builds[name].find('/review')).toBeUndefined();
   });
 
-  test('a preview shows hidden articles under a banner, with their images', () => {
+  test.each(['coldPublicPreview', 'warmPublicPreview'])(
+    '%s holds only the number of hidden pages',
+    (name) => {
+      const { holding, page, files, output } = builds[name];
+      expect(output.includes('Found a Gatsby cache')).toBe(name === 'warmPublicPreview');
+      expect(['embargoed', 'CVE-2099-7777'].flatMap(holding)).toEqual([]);
+      const pictures = [...files.keys()].filter((file) => file.startsWith('/static/'));
+      expect(pictures.filter((file) => !builds.cold.find(file))).toEqual([]);
+
+      const count = builds.preview.page('/review').querySelectorAll('#drafts [data-route]').length;
+      expect(visible(page('/review').querySelector('#drafts'))).toMatch(
+        new RegExp(`${count} draft or scheduled pages are left out.*PREVIEWS_ARE_PRIVATE`),
+      );
+      expect(visible(page('/review').querySelector('#warnings'))).toContain('scheme');
+      expect(visible(builds.preview.page('/review').querySelector('#warnings'))).toContain('embargoed');
+    },
+  );
+
+  test('a private preview shows hidden articles under a banner, with their images', () => {
     const draft = builds.preview.page('/blog/embargoed');
     expect(visible(draft)).toContain('Draft. This article is not on the published site.');
     expect(builds.preview.find(draft.querySelector('article img').getAttribute('src'))).toBeDefined();

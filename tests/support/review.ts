@@ -57,7 +57,7 @@ export async function reviewAgainst(served, preview) {
   const outcome = await compareSites(await openPublished(origin, 30_000), preview);
   server.close();
   const page = parse(
-    renderReview({ company: 'Firm', outcome, warnings: [], hidden: preview.hidden }, shell('')),
+    renderReview({ company: 'Firm', outcome, warnings: [], hidden: preview.hidden, leftOut: 0 }, shell('')),
     {
       blockTextElements: {},
     },

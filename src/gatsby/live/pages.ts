@@ -4,8 +4,9 @@ import type { LiveContext } from '../../site/live';
 import type { PlannedPage } from '../../site/plan/pages';
 
 /**
- * The pages under `npm start`. Each shows all errors and its own file's warnings, and a refused file keeps its
- * address. A new revision in the context makes Gatsby run the page's query again.
+ * The pages under `npm start`. Each shows all errors, and the warnings of its own file and of the YAML files that
+ * pages share. A refused file keeps its address.
+ * A new revision in the context makes Gatsby run the page's query again.
  */
 export function livePages(
   pages: PlannedPage[],
@@ -19,7 +20,9 @@ export function livePages(
     .filter((route) => !planned.has(route))
     .map((route): PlannedPage => ({ route, template: 'not-found', context: { isRefused: true } }));
   return [...pages, ...refused].map(({ route, template, context }) => {
-    const problems = diagnostics.filter((found) => isError(found) || found.file === files.get(route));
+    const problems = diagnostics.filter(
+      (found) => isError(found) || found.file === files.get(route) || found.file.endsWith('.yaml'),
+    );
     return {
       route,
       template,

@@ -78,11 +78,34 @@ export function warningsTopic(warnings: Diagnostic[]): Topic {
   };
 }
 
+/** For a preview that anyone can open. It is given only a number, so it cannot name a page. */
+export function leftOutTopic(count: number): Topic {
+  return {
+    ...draftsTopic([]),
+    advice: 'A scheduled article goes live with no further review, so read it before you merge.',
+    count,
+    content: (
+      <div className="card">
+        <p className="note">
+          <b>
+            {count === 1 ? '1 draft or scheduled page is' : `${count} draft or scheduled pages are`} left out
+          </b>
+          , with any warnings, because anyone could open this preview.
+        </p>
+        <p className="note">
+          To read {count === 1 ? 'it' : 'them'}, run <code>npm start</code> on this branch. Or have the owner
+          make previews private in Netlify, and then set <code>PREVIEWS_ARE_PRIVATE=true</code>.
+        </p>
+      </div>
+    ),
+  };
+}
+
 export function draftsTopic(hidden: BuiltPage[]): Topic {
   return {
     id: 'drafts',
     title: 'Drafts',
-    advice: 'Production leaves these out, but anyone with this preview’s address can read them.',
+    advice: 'Production leaves these out. Whoever can open this preview can read them.',
     count: hidden.length,
     empty: 'No page is a draft or scheduled.',
     content: hidden.map((page) => (

@@ -7,7 +7,7 @@ import type { Outcome } from '../compare';
 import type { BuiltPage } from '../snapshot';
 import { answersTopic } from './answers';
 import { adviceTopic, factsTopic } from './facts';
-import { draftsTopic, linksTopic, notFoundTopic, warningsTopic } from './lists';
+import { draftsTopic, leftOutTopic, linksTopic, notFoundTopic, warningsTopic } from './lists';
 import { pagesTopic } from './pages';
 import { Tally, TopicSection } from './Topic';
 
@@ -16,6 +16,8 @@ interface Review {
   outcome: Outcome;
   warnings: Diagnostic[];
   hidden: BuiltPage[];
+  /** How many drafts and scheduled pages this preview does not hold. */
+  leftOut: number;
 }
 
 const COMPARED_TOPICS = [answersTopic, factsTopic, adviceTopic, pagesTopic, linksTopic, notFoundTopic];
@@ -53,10 +55,14 @@ function Lead({ outcome }: { outcome: Outcome }): ReactElement {
   );
 }
 
-function ReviewPage({ company, outcome, warnings, hidden }: Review): ReactElement {
+function ReviewPage({ company, outcome, warnings, hidden, leftOut }: Review): ReactElement {
   const state = stateOf(outcome);
   const compared = 'problem' in outcome ? [] : COMPARED_TOPICS.map((topic) => topic(outcome));
-  const topics = [...compared, warningsTopic(warnings), draftsTopic(hidden)];
+  const topics = [
+    ...compared,
+    warningsTopic(warnings),
+    leftOut > 0 ? leftOutTopic(leftOut) : draftsTopic(hidden),
+  ];
   return (
     <>
       <header className="container masthead">

@@ -1,6 +1,7 @@
 import { createReport, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Folders } from '../../pipeline/folders';
 import { readSettings, type Settings } from '../../pipeline/settings';
+import { previewsArePrivate } from '../publication';
 
 const RESERVED_DOMAIN = /(?:\.(?:example|invalid)|[./@]example\.(?:com|org|net)|\/localhost(?::\d+)?)$/i;
 
@@ -82,6 +83,13 @@ export function checkLaunch(folders: Folders, env: NodeJS.ProcessEnv): Diagnosti
   for (const name of VARIABLES.filter((each) => !env[each]?.trim())) {
     const fix = "Set it in Netlify's UI (docs/deploying.md), and run this check where it is set.";
     deploy.error(1, `${name} is not set here, and the contact form needs it.`, fix);
+  }
+  if (!previewsArePrivate(env)) {
+    deploy.warn(
+      1,
+      'PREVIEWS_ARE_PRIVATE is not "true" here, so previews on Netlify leave out drafts and scheduled pages.',
+      'To review them there, first make previews private in Netlify, and then set it (docs/deploying.md).',
+    );
   }
   return [...report.diagnostics, ...deploy.diagnostics];
 }

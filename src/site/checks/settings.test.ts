@@ -72,7 +72,7 @@ test('names with accents or numbers, and a link to an article that goes live fir
 describe('the launch check', () => {
   const NAMES =
     'GATSBY_RECAPTCHA_SITE_KEY RECAPTCHA_SECRET_KEY SMTP_HOST SMTP_USER SMTP_PASSWORD MAIL_FROM MAIL_TO';
-  const ENV = Object.fromEntries(NAMES.split(' ').map((name) => [name, 'set']));
+  const ENV = Object.fromEntries(`${NAMES} PREVIEWS_ARE_PRIVATE`.split(' ').map((name) => [name, 'true']));
   const READY = `${SETTINGS}grievanceOfficer: { name: The Privacy Desk }\n`;
   const left = (settings, env = ENV) =>
     withContent({ 'site.yaml': settings }, (folders) => checkLaunch(folders, env).map(({ cause }) => cause));
@@ -91,6 +91,13 @@ describe('the launch check', () => {
     [`${READY}brand: { color: teal }`, [/cannot read this file/]],
   ])('%#: lists what is left of the settings', async (settings, causes) => {
     expect(await left(settings)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+  });
+
+  test('names the setting for private previews, which a site can do without', async () => {
+    const env = { ...ENV, PREVIEWS_ARE_PRIVATE: undefined };
+    expect(await withContent({ 'site.yaml': READY }, (folders) => checkLaunch(folders, env))).toMatchObject([
+      { level: 'warning', cause: expect.stringContaining('PREVIEWS_ARE_PRIVATE') },
+    ]);
   });
 
   test('lists a missing variable', async () => {

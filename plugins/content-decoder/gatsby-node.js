@@ -1,0 +1,2 @@
+require('tsx/cjs');
+exports.onCreateNode = require('../../src/gatsby/decode-content').decodeContent;
