@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import * as openpgp from 'openpgp';
 import { withContent } from '../../../../tests/support/content';
 import { exportsFrom, outlinesOf } from '../../../../tests/support/feeds';
 import { csafSigner } from './signer';
 
 // Jest's sandbox has a Uint8Array of its own, which the library refuses to take Node's results for.
 globalThis.Uint8Array = Object.getPrototypeOf(Buffer);
-const openpgp = jest.requireActual('openpgp');
 
 const CSAF = '/.well-known/csaf/';
 const ARTICLES = {
