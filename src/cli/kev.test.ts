@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
 import { article, withContent } from '../../tests/support/content';
+import { mockService } from '../../tests/support/mock-service';
 
 const CATALOGUE = JSON.stringify({
   dateReleased: '2030-04-01T17:00:00Z',
@@ -11,20 +11,18 @@ const CATALOGUE = JSON.stringify({
 const ADVISORY = article('Text.', {
   advisory: '{ vendor: Acme, products: [Widget], vulnerabilities: [{ cve: CVE-2030-1000 }] }',
 });
-const UPDATED = ADVISORY.replace('1000', '1000, kevAdded: 2030-03-01, kevDue: 2030-03-22');
-
-const server = http.createServer(({ url }, response) =>
-  url === '/kev.json' ? response.end(CATALOGUE) : response.writeHead(503).end(),
+const UPDATED = expect.stringMatching(
+  /Now known to be exploited.*1000, kevAdded: 2030-03-01, kevDue: 2030-03-22/,
 );
-beforeAll(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
-afterAll(() => server.close());
+
+const service = mockService({ '/kev.json': CATALOGUE, '/down': (response) => response.writeHead(503).end() });
 
 const run = (address, args = [], files = {}) =>
   withContent({ 'blog/a.mdx': ADVISORY, ...files }, async ({ content }) => {
     const env = {
       ...process.env,
       CONTENT_DIR: content,
-      KEV_URL: `http://127.0.0.1:${server.address().port}${address}`,
+      KEV_URL: service.url + address,
       npm_lifecycle_event: 'kev',
       INIT_CWD: content,
     };
@@ -42,7 +40,9 @@ const run = (address, args = [], files = {}) =>
 test('downloads the catalogue, and prints what changed', async () => {
   const { status, stdout, text } = await run('/kev.json');
   expect([status, text]).toEqual([0, UPDATED]);
-  expect(stdout).toMatch(/a\.mdx: CVE-2030-1000: kevAdded none → 2030-03-01\n.*2030-03-22\n.*1 file changed/);
+  expect(stdout).toMatch(
+    /a\.mdx: CVE-2030-1000: kevAdded none → 2030-03-01\n.*2030-03-22\n.*new revision.*\n.*1 file changed/,
+  );
 });
 
 test('changes nothing when the download fails', async () => {

@@ -1,18 +1,25 @@
 import Papa from 'papaparse';
 import { dayOf, fieldsOf, objectsOf } from '../../formats/draft/json';
 import { oneLine } from '../../formats/draft/text';
-import { Refusal } from '../command';
+import { Refusal, type Arguments } from '../command';
+import { download } from '../download';
+import { readInput } from '../input';
 
-/** A flaw's days in the catalogue as YYYY-MM-DD, under their frontmatter keys. */
-export interface KevDates {
+const CISA_URL = 'https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json';
+
+/** What the catalogue says of a flaw, under the frontmatter's keys. Days are YYYY-MM-DD. */
+interface Entry {
   kevAdded: string;
   kevDue: string;
+  ransomware: boolean;
 }
 
 export interface Catalogue {
   /** The last day that it can know of. */
   released: string;
-  flaws: Map<string, KevDates>;
+  flaws: Map<string, Entry>;
+  /** CISA's name for each flaw. */
+  titles: Map<string, string>;
 }
 
 function refuse(why: string): never {
@@ -34,15 +41,34 @@ function parse(text: string): unknown {
 /** CISA's catalogue of Known Exploited Vulnerabilities, in either form that CISA publishes. */
 export function readCatalogue(text: string): Catalogue {
   const { dateReleased, vulnerabilities } = fieldsOf(parse(text));
-  const flaws = new Map<string, KevDates>();
-  for (const [index, { cveID, dateAdded, dueDate }] of objectsOf(vulnerabilities).entries()) {
+  const flaws = new Map<string, Entry>();
+  const titles = new Map<string, string>();
+  for (const [index, entry] of objectsOf(vulnerabilities).entries()) {
+    const { cveID, dateAdded, dueDate, knownRansomwareCampaignUse, vulnerabilityName } = entry;
     const cve = oneLine(cveID, 40).toUpperCase();
     const dates = { kevAdded: dayOf(dateAdded), kevDue: dayOf(dueDate) };
     if (!cve) refuse(`Entry ${index + 1} has no cveID.`);
     if (!dates.kevAdded || !dates.kevDue) refuse(`${cve} lacks a dateAdded or dueDate like 2025-08-25.`);
-    flaws.set(cve, dates);
+    flaws.set(cve, { ...dates, ransomware: /^known$/i.test(oneLine(knownRansomwareCampaignUse)) });
+    titles.set(cve, oneLine(vulnerabilityName, 160));
   }
   if (flaws.size === 0) refuse('It lists no vulnerabilities.');
   const days = [dayOf(dateReleased), ...[...flaws.values()].map(({ kevAdded }) => kevAdded)];
-  return { released: days.sort().at(-1) ?? '', flaws };
+  return { released: days.sort().at(-1) ?? '', flaws, titles };
+}
+
+/** The saved catalogue that a command was given, or else CISA's. */
+export async function loadCatalogue({ words, pathOf }: Arguments<never>): Promise<Catalogue> {
+  const [file, another] = words;
+  if (another) throw new Refusal('Give one catalogue, or none to download it.');
+  const address = process.env.KEV_URL || CISA_URL;
+  const notFound = 'has no catalogue at that address. Fix: Check KEV_URL, or give a saved copy.';
+  try {
+    return readCatalogue(
+      await (file ? readInput(pathOf(file)) : download({ address, variable: 'KEV_URL', notFound })),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${file ?? 'The KEV catalogue'}: ${error.message}\nNothing was changed.`);
+  }
 }
