@@ -24,6 +24,6 @@ export function replaceContent(copy: string, folder: string): void {
 /** The environment without the user's own settings for the site, so that a trial is the same for everyone. */
 export function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const setting =
-    /^(?:SMTP_|MAIL_|(?:GATSBY_)?RECAPTCHA_|NETLIFY|(?:CONTENT_DIR|CONTEXT|PREVIEWS_ARE_PRIVATE|REVIEW_BASE_URL|URL)$)/;
+    /^(?:SMTP_|MAIL_|(?:GATSBY_)?RECAPTCHA_|NETLIFY|(?:CONTENT_DIR|CONTEXT|CSAF_SIGNING_KEY|PREVIEWS_ARE_PRIVATE|REVIEW_BASE_URL|URL)$)/;
   return Object.fromEntries(Object.entries(env).filter(([name]) => !setting.test(name)));
 }

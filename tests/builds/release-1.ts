@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { signingKey } from '../support/csaf';
 import { visible } from './built-site';
 
 /** CHANGELOG.md announces these: 1 January is filed under its own year, and a renamed article keeps its first id. */
@@ -42,6 +43,13 @@ export function describeRelease1(builds) {
     expect(page.querySelector('title').text).toBe(title);
     expect(words.filter((text) => !visible(page.querySelector('body')).includes(text))).toEqual([]);
     expect(markup.filter((text) => !site.text(route).includes(text))).toEqual([]);
+  });
+
+  test('a signing key signs its CSAF, and reaches neither the site nor the log', () => {
+    expect(site.text('/.well-known/csaf/2025/ranges.json.asc')).toContain('BEGIN PGP SIGNATURE');
+    // The first line of Base64 is the public half.
+    const secret = signingKey().split('\n')[3];
+    expect([site.holding(secret), site.output.includes(secret)]).toEqual([[], false]);
   });
 
   test('comments and a closing button that was switched off stay out', () => {

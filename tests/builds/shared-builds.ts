@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { copyProject, replaceContent } from '../../scripts/scratch/project';
+import { signingKey } from '../support/csaf';
 import { build, BUILD_TIMEOUT } from './built-site';
 import { addGeneratedFiles } from './fixture-content';
 
@@ -21,7 +22,7 @@ export function sharedBuilds() {
   return {
     project,
     content: once(() => buildFrom('content')),
-    release1: once(() => buildFrom('tests/fixtures/release-1/content')),
+    release1: once(() => buildFrom('tests/fixtures/release-1/content', { CSAF_SIGNING_KEY: signingKey() })),
     fixture: once(() => buildFrom('tests/fixtures/site', { TZ: 'America/Los_Angeles' }, addGeneratedFiles)),
     /** For a `describe` block: an object that holds the built site by the time its tests run. */
     use(make) {

@@ -23,3 +23,11 @@ export function csafProblems(documents: string[]): { name: string }[] {
 export function csafDocuments(files: Record<string, string>): string[] {
   return Object.entries(files).flatMap(([path, text]) => (/csaf\/\d{4}\/.*\.json$/.test(path) ? [text] : []));
 }
+
+let key: string | undefined;
+
+/** An armoured secret key, made once for this run. */
+export function signingKey(): string {
+  const script = `require('openpgp').generateKey({ userIDs: { name: 'Test' } }).then((made) => console.log(made.privateKey))`;
+  return (key ??= execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' }));
+}
