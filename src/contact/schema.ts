@@ -28,7 +28,8 @@ export const messageSchema: ObjectSchema<Message> = object({
   fromaddress: text('fromaddress', 'email address')
     .email(NOT_AN_ADDRESS)
     // Browsers accept name@gmail, a..b@example.com and a.@example.com, to which no reply would ever arrive.
-    .matches(/^[^.@]+(?:\.[^.@]+)*@[^.@]+(?:\.[^.@]+)+$/, {
+    // A domain's last part starts with a letter: the mailer would read a@1.2 as the IP address in a@1.0.0.2.
+    .matches(/^[^.@]+(?:\.[^.@]+)*@(?:[^.@]+\.)+[a-z][^.@]*$/i, {
       message: NOT_AN_ADDRESS,
       excludeEmptyString: true,
     }),

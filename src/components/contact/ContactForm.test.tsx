@@ -87,6 +87,8 @@ test("ties the browser's own refusal to inline errors", async () => {
 test.each([
   ['Email', 'asha@gmail', /like name@example/],
   ['Email', 'a..b@example.com', /like name@example/],
+  ['Email', 'a@1.2', /like name@example/],
+  ['Email', 'a@0x7f.0x1', /like name@example/],
   ['Subject', '   ', /Enter your subject/],
   ['Message', 'x'.repeat(20_001), /within 20,000/],
 ])('focuses a fault in %s that only the schema sees, and cuts nothing', async (name, value, description) => {
