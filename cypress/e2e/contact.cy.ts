@@ -73,6 +73,15 @@ describe('sending', () => {
     toast().should('have.text', SENT);
     cy.get('form a[href^="mailto:"]:visible').should('not.exist');
   });
+
+  it('gives the focus back to the button, which was disabled meanwhile', () => {
+    cy.intercept('/api/v1/send-mail', { statusCode: 200, body: {}, delay: 300 });
+    cy.visitHydrated('/contact');
+    fill();
+    button().focus().type('{enter}');
+    toast().should('have.text', SENT);
+    cy.document().should((page) => expect(page.activeElement?.textContent).to.equal('Send Message'));
+  });
 });
 
 describe('a failure keeps the text', () => {
@@ -173,15 +182,22 @@ describe('the subject', () => {
   }
 
   it('comes from the last service or article, until the visitor has a draft', () => {
-    enquireFrom('/services/cloud-security-in-chennai', 'Scope a test');
+    enquireFrom('/services/cloud-security-in-chennai', 'Contact us');
     expectValues(['', '', 'Enquiry: Cloud Security', '']);
     enquireFrom('/blog/components', 'May I Help You ?');
     cy.request('/blog/components').then(({ body }) =>
       expectValues(['', '', `Enquiry: ${Cypress.$(body).find('h1').text()}`, '']),
     );
     field('Subject').clear().type('My own');
-    enquireFrom('/services/iot-details-in-chennai', 'Scope a test');
+    enquireFrom('/services/iot-details-in-chennai', 'Contact us');
     expectValues(['', '', 'My own', '']);
+  });
+
+  it('follows the last service when only a name has been typed', () => {
+    enquireFrom('/services/cloud-security-in-chennai', 'Contact us');
+    field('Your Full Name').type('Asha');
+    enquireFrom('/services/iot-details-in-chennai', 'Contact us');
+    expectValues(['Asha', '', 'Enquiry: IoT Security', '']);
   });
 });
 

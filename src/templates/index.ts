@@ -14,6 +14,7 @@ export type Templates = EveryTemplate<{
   'not-found': typeof import('./not-found');
   page: typeof import('./page');
   policy: typeof import('./policy');
+  scope: typeof import('./scope');
   search: typeof import('./search');
   product: typeof import('./product');
   products: typeof import('./products');

@@ -4,7 +4,9 @@ import type { Card } from '../blog/listing';
 import { Button } from '../components/common/Button';
 import { Hero } from '../components/common/Hero';
 import { Seo } from '../components/head/Seo';
+import { BuyerGuides } from '../components/marketing/BuyerGuides';
 import { CallToAction } from '../components/marketing/CallToAction';
+import { ScopeButton } from '../components/marketing/ScopeButton';
 import { Sections } from '../components/marketing/Sections';
 import { NextSteps, type Partner } from '../components/service/NextSteps';
 import type { BodyNode, Picture } from '../pipeline/markdown/tree';
@@ -66,7 +68,7 @@ export default function ServiceTemplate({
         trail={trail}
         picture={service.picture}
       >
-        <Button href="/contact">Scope a test</Button>
+        <ScopeButton service={route} />
         {details && (
           <Button href={details} look="outline">
             {service.order === null ? 'Service overview' : 'What we test'}
@@ -75,6 +77,7 @@ export default function ServiceTemplate({
       </Hero>
       <Sections body={service.body} />
       <NextSteps partner={partner} related={related} />
+      <BuyerGuides />
       <CallToAction title="Talk to us about your scope">
         <p>
           Tell us what you run and when you need the report. We will reply with questions and a written scope.

@@ -7,7 +7,7 @@ import { sharedBuilds } from '../builds/shared-builds';
 import { ARTICLES, company, SERVICES, TITLES } from './routes';
 
 const KB = 1024;
-const ROUTES = [...Object.keys(TITLES), '/advisories'];
+const ROUTES = [...Object.keys(TITLES), '/advisories', '/sample-report', '/compliance', '/scope'];
 
 const wordsIn = (element) => element.structuredText.split(/\s+/).length;
 

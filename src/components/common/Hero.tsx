@@ -23,7 +23,7 @@ export function Hero({ heading, lead, eyebrow, trail, picture, children }: Props
           {trail ? <Breadcrumbs trail={trail} /> : eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <h1>{heading}</h1>
           {lead && <p className={styles.lead}>{lead}</p>}
-          {children && <div className={styles.actions}>{children}</div>}
+          {children && <div className={`screen-only ${styles.actions}`}>{children}</div>}
         </div>
         {picture && <Image picture={picture} {...URGENT} />}
       </div>

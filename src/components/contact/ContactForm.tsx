@@ -1,5 +1,6 @@
 import { FormikProvider } from 'formik';
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { CONTACT_FORM_ID } from '../../contact/routes';
 import { buttonClass } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
 import { leaveByFullLoad } from '../place/navigation';
@@ -41,6 +42,7 @@ export function ContactForm(): ReactElement {
       {/* Until hydration the button is disabled, which also stops Enter. POST keeps text out of the address even so. */}
       <form
         ref={form}
+        id={CONTACT_FORM_ID}
         method="post"
         aria-label="Contact"
         onSubmit={(event) => void submit(event)}

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../contact/message';
 import { currentPlace } from '../place/places';
 
 type Titled = { title?: string } | null;
@@ -10,7 +9,7 @@ export async function suggestSubject(): Promise<string> {
   const page = await window.___loader.loadPage(path);
   const { service, article } = (page?.json?.data ?? {}) as { service?: Titled; article?: Titled };
   const title = (service ?? article)?.title;
-  return title ? Array.from(`Enquiry: ${title}`).slice(0, LIMITS.subject).join('') : '';
+  return title ? `Enquiry: ${title}` : '';
 }
 
 /** Once the message has gone, a reload offers an empty form. */

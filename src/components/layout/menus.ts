@@ -1,8 +1,11 @@
 import { FEED_PATH } from '../../advisory/links';
+import { SCOPE_ROUTE } from '../../contact/routes';
 import type { MenuLink } from '../../pipeline/settings';
 import type { Site } from './site';
 
 export const SERVICES_ROUTE = '/services';
+export const SAMPLE_REPORT_ROUTE = '/sample-report';
+export const COMPLIANCE_ROUTE = '/compliance';
 
 const SERVICES = { label: 'Services', href: SERVICES_ROUTE };
 const BLOG = { label: 'Blog', href: '/blog' };
@@ -30,8 +33,9 @@ export function footerLinks(site: Site): MenuLink[] {
   return (
     site.company.navigation.footer ?? [
       ...ifPublished(site, '/about', 'About Us'),
-      ...ifPublished(site, '/welcome', 'Welcome'),
-      ...ifPublished(site, '/counter', 'In Numbers'),
+      ...ifPublished(site, SAMPLE_REPORT_ROUTE, 'Sample Report'),
+      ...ifPublished(site, COMPLIANCE_ROUTE, 'Compliance'),
+      ...ifPublished(site, SCOPE_ROUTE, 'Scope a Test'),
       BLOG,
       ADVISORIES,
       { label: 'Atom Feed', href: FEED_PATH },

@@ -3,7 +3,9 @@ import type { ComponentName } from '../../pipeline/markdown/registry';
 import type { BodyElement, BodyNode } from '../../pipeline/markdown/tree';
 import { commonComponents } from '../body/components';
 import { renderNodes, type ComponentsOf } from '../body/render';
+import { BuyerGuides } from './BuyerGuides';
 import { CallToAction } from './CallToAction';
+import { Facts } from './Facts';
 import { Feature, Features } from './Features';
 import { Finding } from './Finding';
 import { BodySection } from './Section';
@@ -12,7 +14,9 @@ import { Standards } from './Standards';
 
 const marketing: ComponentsOf<'service'> = {
   ...commonComponents,
+  BuyerGuides,
   CallToAction,
+  Facts,
   Feature,
   Features,
   Finding,
@@ -21,12 +25,14 @@ const marketing: ComponentsOf<'service'> = {
   Standards,
 };
 
+const BANDS = ['Section', 'CallToAction', 'BuyerGuides', 'SampleReport'];
+
 /** Text that stands outside any band is given a plain one. */
 function inBands(nodes: BodyNode[]): BodyElement[] {
   const bands: BodyElement[] = [];
   let loose: BodyNode[] | null = null;
   for (const node of nodes) {
-    if (typeof node !== 'string' && ['Section', 'CallToAction'].includes(node.tag)) {
+    if (typeof node !== 'string' && BANDS.includes(node.tag)) {
       bands.push(node);
       loose = null;
     } else if (loose) loose.push(node);

@@ -20,6 +20,17 @@ const common = {
   pageTitle: optional(),
 };
 const hero = { heading: optional(), lead: optional() };
+/** What /scope asks about a service, or on that page itself, of everyone. */
+const scopeQuestions = yup
+  .array(
+    yup.object({
+      question: required(),
+      example: optional(),
+      choices: list(yup.string()),
+      several: field.flag(false),
+    }),
+  )
+  .default([]);
 
 const article = yup
   .object({
@@ -59,6 +70,7 @@ const service = yup.object({
   summary: optional(),
   partner: optional(link),
   related: list(link),
+  scopeQuestions,
 });
 
 const policy = yup.object({ ...common, updated: optional(field.day), effective: optional(field.day) });
@@ -68,6 +80,8 @@ const page = yup.object({
   ...hero,
   eyebrow: optional(),
   picture: optional(image),
+  scopeButton: field.flag(false),
+  scopeQuestions,
   actions: yup
     .array(yup.object({ label: required(), href: link.defined(field.missing) }))
     .default([])

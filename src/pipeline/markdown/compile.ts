@@ -8,6 +8,7 @@ import type { Meta } from '../kinds';
 import { putPicturesBack } from '../embedded-pictures';
 import type { FileContext } from '../references';
 import { placeTables } from './data-tables';
+import { rateFindings } from './sample-findings';
 import { anchorHeadings } from './headings';
 import { finishFences, keepFenceInfo } from '../embeds/code/fences';
 import { keepIndicatorsAsTyped, listIndicators } from '../embeds/indicators';
@@ -75,6 +76,7 @@ export async function compileBody(
     reviewDestinations(root, report);
     await renderFormulas(root, report);
     if (meta?.kind === 'article') placeTables(root, meta, report);
+    rateFindings(root, report);
     const anchors = anchorHeadings(root, meta?.title ?? '', report);
     await finishFences(root, report);
     body = { tree: toTree(root), ...anchors };

@@ -59,13 +59,26 @@ const components = {
     parent: 'Features',
   },
   Finding: {
-    props: { severity: { required: true, oneOf: ['Critical', 'High', 'Medium', 'Low'] }, title: required },
+    props: {
+      title: required,
+      severity: { oneOf: ['Critical', 'High', 'Medium', 'Low'] },
+      cvss: {},
+      id: {},
+      cwe: {},
+      status: {},
+    },
     kinds: MARKETING,
   },
+  SampleReport: { props: {}, kinds: ['page'] },
+  FindingsChart: { props: {}, kinds: ['page'], parent: 'SampleReport', becomesHtml: true, empty: true },
+  FindingsTable: { props: {}, kinds: ['page'], parent: 'SampleReport', becomesHtml: true, empty: true },
+  Facts: { props: {}, kinds: MARKETING },
+  BuyerGuides: { props: {}, kinds: MARKETING, empty: true },
   Standards: { props: {}, kinds: MARKETING },
   CallToAction: { props: { title: required, label: {}, href: {} }, kinds: MARKETING },
   Counters: { props: { group: { required: true, oneOf: COUNTER_GROUPS } }, kinds: ['page'], empty: true },
   ServiceList: { props: {}, kinds: MARKETING, empty: true },
+  LatestAdvisories: { props: {}, kinds: ['page'], empty: true },
   LatestArticles: { props: {}, kinds: ['page'], empty: true },
 } satisfies Record<string, ComponentRule>;
 

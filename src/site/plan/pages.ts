@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { INVENTORY_ROUTE } from '../../inventory/data';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
+import { SCOPE_ROUTE } from '../../contact/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import type { Kind, Meta } from '../../pipeline/kinds';
@@ -20,6 +21,7 @@ export type Template =
   | 'not-found'
   | 'product'
   | 'products'
+  | 'scope'
   | 'search';
 
 export interface PlannedPage {
@@ -37,6 +39,10 @@ export function nodeId({ file }: { file: string }): string {
 
 function hasAdvisoryFacts({ meta }: ArticleOutline): boolean {
   return meta.advisory !== null || meta.affected.length > 0;
+}
+
+function hasScopeQuestions({ meta }: Outline): boolean {
+  return !!meta && 'scopeQuestions' in meta && meta.scopeQuestions.length > 0;
 }
 
 /** What the layout needs to know of any page. */
@@ -116,6 +122,9 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
     return { route: pageRoute(index + 1), template: 'blog', context };
   });
 
+  const advisories = articles
+    .filter(({ meta }) => meta.advisory && !meta.advisory.withdrawn)
+    .slice(0, ROW_LENGTH);
   const otherPages = documents.flatMap((outline): PlannedPage[] => {
     const { route, meta } = outline;
     const id = nodeId(outline);
@@ -129,8 +138,10 @@ export function planPages(documents: Outline[], now: Date): PlannedPage[] {
         { route, template: 'service', context: { id, partner: idOf(meta.partner), ...showing(suggested) } },
       ];
     }
-    const latest = meta.kind === 'page' && showing(articles.slice(0, ROW_LENGTH));
-    return [{ route, template: meta.kind, context: { id, ...latest } }];
+    if (meta.kind !== 'page') return [{ route, template: meta.kind, context: { id } }];
+    const template = route === SCOPE_ROUTE && documents.some(hasScopeQuestions) ? 'scope' : 'page';
+    const latest = showing(articles.slice(0, ROW_LENGTH), ...advisories);
+    return [{ route, template, context: { id, ...latest, advisories: advisories.map(nodeId) } }];
   });
 
   const pages: PlannedPage[] = [
