@@ -1,7 +1,6 @@
 /** What an advisory says, as plain JSON. The page, the checker, the feeds, CSAF, OSV and the review all read it. */
-import type { EcosystemScheme, Range } from '../versions/schemes/scheme';
-
-export type SchemeName = EcosystemScheme | 'vendor';
+import type { Advice, VersionCells, VersionFacts } from '../versions/facts';
+import type { SchemeName } from '../versions/schemes/scheme';
 
 /** An entry of `products.yaml`, or as much of one as a row gives. */
 export interface Product {
@@ -15,42 +14,14 @@ export interface Product {
   hint: string | null;
 }
 
-/** What a `fixed` cell says in words. A `patch` is a vendor's fix that leaves the version number as it was. */
-export interface Advice {
-  kind: 'vendor-fix' | 'patch' | 'no-fix-planned' | 'none-available' | 'workaround' | 'other';
-  text: string;
-}
-
-/** The version cells of an `affected` row, as the writer typed them. A cell that was left out is empty. */
-export interface VersionCells {
-  affected: string;
-  fixed: string;
-  unaffected: string;
-}
-
-/**
- * What those cells mean. A bound whose version ends in `.*` stands for a whole release line:
- * `{ version: '2.*', inclusive: true }` is its start as a lower bound, and its end as an upper one.
- */
-export interface VersionFacts {
-  /** `not-affected` is `affected: none`. `unread` is text that was not understood, or a range that runs backwards. */
-  status: 'affected' | 'not-affected' | 'unread';
-  /** The affected versions. A range stops at its fix, and is split around a fix for an older line. */
-  ranges: Range[];
-  unaffectedRanges: Range[];
-  /** Versions in neither list. When the writer does not say, those that follow a fix are not affected. */
-  otherVersions: 'affected' | 'unaffected' | 'unknown' | null;
-  /** The fixed versions that the writer names, oldest first. */
-  fixes: string[];
-  advice: Advice | null;
-}
-
 /** One `affected` row: what the advisory says of one product, for some or all of its flaws. */
 export interface Statement extends VersionCells, VersionFacts {
   /** The product's name as this row spells it. */
   device: string;
   product: Product;
   scheme: SchemeName;
+  /** The distribution's release that the product's purl names, such as `12`. */
+  release?: string;
   /** The `id` of each flaw that the row is about. Empty means all of them. */
   flaws: string[];
   /** What must also be true for the product to be affected, such as "the portal is on". */
@@ -110,6 +81,7 @@ export interface Advisory {
   foundByUs: boolean;
   /** What a reader should do, in a sentence or two. */
   action: string | null;
+  actionKind?: Advice['kind'];
   vendorLink: string | null;
   patchLink: string | null;
   /** Corrections since the first release, oldest first. Dates are ISO 8601 instants. */

@@ -1,9 +1,9 @@
-import type { Statement, VersionCells } from './model';
-import { isEmpty } from '../versions/cut';
-import { lineOf, locate, orderingOf, type Ordering } from '../versions/ordering';
+import type { VersionCells } from '../versions/facts';
+import { intersect, isEmpty, locate } from '../versions/intervals';
+import { lineOf } from '../versions/lines';
 import { isUnaffectedRead } from '../versions/read';
 import { SCHEMES } from '../versions/schemes/all';
-import type { Range } from '../versions/schemes/scheme';
+import type { Statement } from './model';
 
 export interface RowProblem {
   key: keyof VersionCells;
@@ -27,26 +27,17 @@ function arePlain(...cells: string[]): boolean {
   return PLAIN_FORMS.some((form) => cells.every((cell) => PLAIN_WORDS.test(cell.replace(form, ''))));
 }
 
-/** Whether an end of one range, or the whole of it, lies inside another. */
-function reaches({ lower, upper }: Range, other: Range, ordering: Ordering): boolean {
-  const ends = [lower, upper].flatMap((bound) => (bound?.inclusive && !lineOf(bound) ? bound.version : []));
-  return (
-    (!lower && !other.lower) ||
-    (!upper && !other.upper) ||
-    ends.some((end) => locate(end, other, ordering) === 'inside')
-  );
-}
-
 /** What the checker cannot read in a row, and how the row contradicts itself. */
 export function rowProblems(statement: Statement): RowProblem[] {
   const { device, affected, fixed, unaffected, ranges, unaffectedRanges, fixes } = statement;
-  const ordering = orderingOf(statement.scheme === 'vendor' ? undefined : SCHEMES[statement.scheme]);
+  const scheme = SCHEMES[statement.scheme];
+  const isVendor = scheme.name === 'vendor';
   const problems: RowProblem[] = [];
   const add = (key: RowProblem['key'], cause: string, fix: string, isCertain = false): void =>
-    void problems.push({ key, cause, fix, isCertain: isCertain && ordering.isVendor });
+    void problems.push({ key, cause, fix, isCertain: isCertain && isVendor });
 
-  const inScheme = ordering.isVendor ? '' : ` as ${statement.scheme} versions`;
-  if (ranges.some((range) => isEmpty(range, ordering))) {
+  const inScheme = isVendor ? '' : ` as ${statement.scheme} versions`;
+  if (ranges.some((range) => isEmpty(range, scheme))) {
     const cause = `The affected range "${affected}" of ${device} runs backwards, so no version is in it.`;
     add('fixed', cause, 'Put the older version first.', arePlain(affected));
   } else if (statement.status === 'unread') {
@@ -61,15 +52,19 @@ export function rowProblems(statement: Statement): RowProblem[] {
     const cause = `The checker takes "${fixed}" of ${device} for advice, not for a fixed version.`;
     add('fixed', cause, 'Give the version alone, and the rest in "action" or the text.');
   }
-  const inside = fixes.filter((fix) => ranges.some((range) => locate(fix, range, ordering) === 'inside'));
+  const inside = fixes.filter((fix) => ranges.some((range) => locate(fix, range, scheme) === 'inside'));
   if (inside.length > 0) {
     const cause = `The fixed version "${fixed}" of ${device} is inside its own affected range "${affected}".`;
     const fix = `Correct the fixed version, or end the range with "before ${inside.at(-1)}".`;
     const hasWildcard = ranges.some(({ lower, upper }) => lineOf(upper ?? lower));
     add('fixed', cause, fix, inside.length === fixes.length && arePlain(affected, fixed) && !hasWildcard);
   }
-  const overlaps = (a: Range, b: Range): boolean => reaches(a, b, ordering) || reaches(b, a, ordering);
-  if (unaffectedRanges.some((safe) => ranges.some((range) => overlaps(safe, range)))) {
+  // "<= 3.0" and "after 3.0" share only patches of 3.0, which is no mistake.
+  if (
+    intersect([ranges, unaffectedRanges], scheme).some(
+      ({ lower, upper }) => !lower?.isExact || lower.version !== upper?.version,
+    )
+  ) {
     const cause = `Some versions of ${device} are both affected ("${affected}") and unaffected ("${unaffected}").`;
     add('unaffected', cause, 'Narrow one of the two. For exceptions, write "affected: all other versions".');
   }

@@ -2,7 +2,7 @@ import type { Product, Statement } from './model';
 import { isCalled } from './products';
 import { readVersions } from '../versions/read';
 import { SCHEMES } from '../versions/schemes/all';
-import { schemeForPurl } from './purl';
+import { readPurl, schemeForPurl } from './purl';
 
 /** An `affected` row of the frontmatter. */
 export interface Row {
@@ -22,18 +22,16 @@ export function toStatement(row: Row, catalogue: Product[] = []): Statement {
   const listed = catalogue.find((product) => isCalled(product, device)) ?? unlisted;
   const product = { ...listed, purl: row.purl ?? listed.purl };
   const scheme = schemeForPurl(product.purl);
+  const release = readPurl(product.purl)?.release;
   const cells = { affected, fixed, unaffected };
   return {
     device,
     product,
     scheme,
+    ...(release && { release }),
     flaws: row.for ?? [],
     condition: row.when?.replace(/^(?:only )?(?:when|if) /i, '') ?? null,
     ...cells,
-    ...readVersions(cells, scheme === 'vendor' ? undefined : SCHEMES[scheme], [
-      device,
-      product.name,
-      ...product.aliases,
-    ]),
+    ...readVersions(cells, SCHEMES[scheme], [device, product.name, ...product.aliases]),
   };
 }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { article, review } from '../../tests/support/review';
 import { answerFor } from '../advisory/answer';
+import { changesBetween } from '../advisory/compare';
 import { toStatement } from '../advisory/statement';
 import { SCHEMES } from '../versions/schemes/all';
-import { answerChanges } from './answer-changes';
+import { locate } from '../versions/intervals';
 
 const file = (rows, { flaws = ['CVE-2030-0001'], block = '', more = '', date } = {}) =>
   article(
@@ -39,10 +40,10 @@ test.each([
   [
     'a removed row',
     file([TEN, AGENT]),
-    /^Panel 11.6.0 was affected, and would now be (?:not affected|in doubt)/,
+    /^Panel 11.6.0 to 11.6.1 was affected, and would now be (?:not affected|in doubt)/,
   ],
   ['a removed product', file([ELEVEN, TEN]), /^Agent 2.0.0 was affected, and would now be not listed/],
-  ['a removed advisory', null, /^Panel 10.4.0 was affected, and would now be not listed/],
+  ['a removed advisory', null, /^Panel 10.4.0 to 10.4.18 was affected, and would now be not listed/],
   ['a draft flag', file([ELEVEN, TEN, AGENT], { more: 'draft: yes' }), /would now be not listed/],
   ['a future date', file([ELEVEN, TEN, AGENT], { date: '2999-01-01' }), /would now be not listed/],
   [
@@ -58,7 +59,7 @@ test.each([
   [
     'a removed flaw',
     file([ELEVEN, TEN, AGENT], { flaws: ['CVE-2030-0002'] }),
-    /^For CVE-2030-0001: Panel 10.4.0 was affected, and would now be not listed/,
+    /^For CVE-2030-0001: Panel 10.4.0 to 10.4.18 was affected, and would now be not listed/,
   ],
 ])('%s makes versions look safer', async (_, text, sentence) => {
   const { safer } = await answers(published, text ? { 'a.md': text } : {});
@@ -86,22 +87,22 @@ test('an edit to products.yaml alone shows the names and packages that would no 
   ]);
 });
 
-test('a change between the bounds is shown by a sample', async () => {
+test('a change between the bounds is shown', async () => {
   const row = (range) => ({
     'a.md': file([`device: Agent, affected: "${range}", unaffected: all other versions`]),
   });
   const { safer } = await answers(row('>= 2.0.0, <= 2.5.0'), row('= 2.0.0; = 2.5.0'));
-  expect(safer).toEqual(['Agent 2.0.1 was affected, and would now be not affected (a sample version)']);
+  expect(safer).toEqual(['Agent after 2.0.0, before 2.5.0 was affected, and would now be not affected']);
 });
 
 test.each([
-  ['a two-part version', '< 2.5', '<= 2.4', '', '2.4.1'],
-  ['a two-part lower bound', '> 2.4, < 3.0', '>= 2.5, < 3.0', '', '2.4.1'],
-  ['a pre-release', '< 2.0.1', '<= 2.0.0', 'pkg:npm/agent', '2.0.1-rc.1'],
-  ['a later pre-release', '< 2.0.0', '<= 2.0.0-beta', 'pkg:npm/agent', '2.0.0-beta.1'],
-  ['a lettered release', '> 1.0.2, < 1.0.2k', '>= 1.0.2b, < 1.0.2k', '', '1.0.2a'],
-  ['a Python release', '< 2.1', '<= 2.0', 'pkg:pypi/agent', '2.0.1'],
-  ['a Debian update', '< 1.0-2', '<= 1.0-1', 'pkg:deb/debian/agent', '1.0-1.1'],
+  ['a two-part version', '< 2.5', '<= 2.4', '', 'after 2.4, to 2.4.x'],
+  ['a two-part lower bound', '> 2.4, < 3.0', '>= 2.5, < 3.0', '', 'after 2.4, before 2.5'],
+  ['a pre-release', '< 2.0.1', '<= 2.0.0', 'pkg:npm/agent', 'after 2.0.0, before 2.0.1'],
+  ['a later pre-release', '< 2.0.0', '<= 2.0.0-beta', 'pkg:npm/agent', 'after 2.0.0-beta, before 2.0.0'],
+  ['a lettered release', '> 1.0.2, < 1.0.2k', '>= 1.0.2b, < 1.0.2k', '', 'after 1.0.2, before 1.0.2b'],
+  ['a Python release', '< 2.1', '<= 2.0', 'pkg:pypi/agent', 'after 2.0, before 2.1'],
+  ['a Debian update', '< 1.0-2', '<= 1.0-1', 'pkg:deb/debian/agent', 'after 1.0-1, before 1.0-2'],
 ])('%s lost between two neighbouring bounds is shown', async (_, old, current, purl, version) => {
   const row = (range) => ({
     'a.md': file([
@@ -120,7 +121,7 @@ test("a package that is cleared shows, though another of the product's packages 
     ]),
   });
   const { safer } = await answers(rows('2.0.0'), rows('1.5.0'));
-  expect(safer).toEqual(['pkg:npm/core 1.5.0 was affected, and would now be not affected']);
+  expect(safer).toEqual(['pkg:npm/core 1.5.0 before 2.0.0 was affected, and would now be not affected']);
 });
 
 test.each([
@@ -136,19 +137,20 @@ test.each([
   expect(safer).toContain('For CVE-2030-0001: Agent 2.0.0 was affected, and would now be not listed');
 });
 
-test("a version that was doubted as another product's is cleared when that product goes", async () => {
-  const panel = 'device: Panel, affected: 1.x, unaffected: all other versions';
-  const { safer } = await answers(
-    { 'a.md': file([panel, 'device: Agent, affected: 2.x, fixed: 2.5']) },
-    { 'a.md': file([panel]) },
-  );
-  expect(safer).toContain('Panel 2.5 was in doubt, and would now be not affected (a sample version)');
+test('a fix that moves to the next release is one change, and nothing looks safer', async () => {
+  const row = (fixed) => ({
+    'a.md': file([`device: Panel, affected: 10.4.18 and earlier, fixed: ${fixed}`]),
+  });
+  expect(await answers(row('10.4.18+security-01'), row('10.4.19'))).toMatchObject({
+    safer: [],
+    others: ['Panel 10.4.18+security-01 was not affected, and would now be affected'],
+  });
 });
 
 test('removing a row that warns only in words looks safer', async () => {
   const words = 'device: Modem, affected: Firmware without the June patch';
   const { safer } = await answers({ 'a.md': file([AGENT, words]) }, { 'a.md': file([AGENT]) });
-  expect(safer).toEqual(['Modem 1.0.0 was in doubt, and would now be not listed (a sample version)']);
+  expect(safer).toEqual(['Modem in every version was in doubt, and would now be not listed']);
 });
 
 test('another spelling, another order and a new flaw change no answer', async () => {
@@ -166,7 +168,7 @@ test('a new advisory lists what it calls affected, and nothing looks safer', asy
   });
 });
 
-test('whenever any version stops being affected, one is reported', () => {
+test('a version is reported exactly when it stops being affected', () => {
   const versions = [1, 2].flatMap((a) => [0, 1, 2].flatMap((b) => [0, 1, 2].map((c) => `${a}.${b}.${c}`)));
   const version = fc.constantFrom(...versions);
   const range = fc
@@ -181,9 +183,12 @@ test('whenever any version stops being affected, one is reported', () => {
     }));
     const isLost = (each) =>
       models.map((model) => answerFor(model, 'P', each, SCHEMES).kind === 'affected').join() === 'true,false';
-    const reported = answerChanges(...models).filter(({ before }) => before === 'affected');
-    expect(reported.filter((change) => !change.isSafer || !isLost(change.version))).toEqual([]);
-    if (versions.some(isLost)) expect(reported).not.toEqual([]);
+    const lost = changesBetween(...models.map(({ affected }) => affected)).filter(
+      ({ before }) => before === 'affected',
+    );
+    const isReported = (each) =>
+      lost.some(({ range, isSafer }) => isSafer && locate(each, range, SCHEMES.semver) === 'inside');
+    expect(versions.filter(isReported)).toEqual(versions.filter(isLost));
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,135 +1,124 @@
-import { answerFor } from '../advisory/answer';
-import type { Findings, Statement } from '../advisory/model';
-import { SCHEMES } from '../versions/schemes/all';
+/** The answers of "Am I affected?" that differ between a published advisory and its preview. */
+import { groupBy, memoize, uniq } from 'es-toolkit';
+import { changesBetween, isWarning, STANDINGS, type Change } from '../advisory/compare';
+import { idsOf, labelOf, statementsAbout } from '../advisory/flaws';
+import type { Statement } from '../advisory/model';
+import { isCalled, productsIn } from '../advisory/products';
 import type { Model } from './format';
-import { enquiries, NO_MODEL, type Enquiry } from './questions';
-import type { Sample } from './sample-versions';
 
-/** "Grafana 11.6.1 was affected, and would now be not affected." */
-export interface AnswerChange {
+export interface AnswerChange extends Omit<Change, 'range'> {
   /** The name, alias or package URL that a reader asks by. */
   product: string;
-  version: string;
-  /** False for a sample from between the versions that the rows name. */
-  isNamed: boolean;
-  /** Empty when the advisory's whole answer changes, and otherwise the flaws whose own answer does. */
+  /** Empty when it holds for every flaw. */
   flaws: string[];
-  before: string;
-  after: string;
-  /** A reader who was warned, or left in doubt, would now have less reason to act. */
-  isSafer: boolean;
 }
 
-type Answers = Pick<AnswerChange, 'before' | 'after' | 'isSafer'>;
+type Flaw = NonNullable<Model['advisory']>['vulnerabilities'][number];
 
-/** What both models say of one sample. */
-interface Reply extends Answers {
-  sample: Sample;
+/** One flaw before and after, under the id that readers know best. */
+interface Pair {
+  label: string;
+  old?: Flaw;
+  current?: Flaw;
 }
 
-const NOT_AFFECTED = 'not affected';
-const [AFFECTED, IN_DOUBT, NOT_LISTED, WITHDRAWN] = ['affected', 'in doubt', 'not listed', 'withdrawn'];
+const NO_MODEL: Model = { affected: [], advisory: null };
+/** Stands in for the flaws of an article that has rows and no `advisory` block. */
+const UNNAMED: Flaw = { id: '', cve: null, aliases: [] };
 
-function answerOf(model: Model, product: string, version: string): string {
-  // A model leaves out only those parts of the findings that no answer reads.
-  const { kind, reason, conditions } = answerFor(model as unknown as Findings, product, version, SCHEMES);
-  if (kind === 'affected')
-    return conditions ? `${AFFECTED} only when ${[...conditions].sort().join(', or when ')}` : AFFECTED;
-  if (kind === 'not-affected') return NOT_AFFECTED;
-  return reason === 'withdrawn' ? WITHDRAWN : reason === 'not-listed' ? NOT_LISTED : IN_DOUBT;
+function flawsOf({ advisory }: Model): Flaw[] {
+  return advisory?.withdrawn ? [] : (advisory?.vulnerabilities ?? [UNNAMED]);
 }
 
-const isWarning = (answer: string): boolean => answer.startsWith(AFFECTED);
+/** Follows each id apart, since two flaws may have swapped CVE ids. A CVE id that is gone is a loss. */
+function pairsOf(published: Model, preview: Model): Pair[] {
+  const byId = new Map(flawsOf(preview).flatMap((flaw) => idsOf(flaw).map((id) => [id, flaw])));
+  const followed = flawsOf(published).flatMap((old): Pair[] => {
+    if (old === UNNAMED || byId.has(''))
+      return [{ label: labelOf(old), old, current: flawsOf(preview)[0] && UNNAMED }];
+    const found = uniq([labelOf(old), ...idsOf(old)]).map((label) => ({
+      label,
+      old,
+      current: byId.get(label),
+    }));
+    const kept = found.filter(
+      ({ current }, index) => found.findIndex((each) => each.current === current) === index && current,
+    );
+    return byId.has(labelOf(old)) || (!old.cve && kept.length > 0)
+      ? kept
+      : [{ label: labelOf(old), old }, ...kept];
+  });
+  const added = flawsOf(preview).filter(
+    (flaw) => !followed.some(({ current }) => current === flaw || current === UNNAMED),
+  );
+  return [...followed, ...added.map((current) => ({ label: labelOf(current), current }))];
+}
 
-function looksSafer(before: string, after: string, rows: Statement[]): boolean {
-  if (before === after) return false;
-  if (isWarning(before)) return after !== AFFECTED;
-  if (after === NOT_AFFECTED) return before !== NOT_LISTED;
-  // Where a row is only words, doubt is all the warning that it gives.
-  return before === IN_DOUBT && !isWarning(after) && rows.some(({ status }) => status === 'unread');
+const answersTo = ({ product }: Statement, name: string): boolean =>
+  product.purl === name || isCalled(product, name);
+
+/** Each product's name, and every published alias or package URL that leads to other rows than a name does. */
+function namesToAsk(before: Statement[], after: Statement[]): string[] {
+  const old = productsIn(before);
+  const added = productsIn(after).filter((product) => !old.some(({ name }) => isCalled(product, name)));
+  const names = [...old, ...added].map(({ name }) => name);
+  const rowsOf = (name: string): string =>
+    [...before, ...after].flatMap((row, index) => (answersTo(row, name) ? index : [])).join();
+  const others = uniq(
+    before.flatMap(({ product: { aliases, purl } }) => (purl ? [...aliases, purl] : aliases)),
+  );
+  const reached = new Set(others.length > 0 ? names.map(rowsOf) : []);
+  return [...names, ...others.filter((name) => !reached.has(rowsOf(name)))];
 }
 
 /** Leaves out changes from one way of saying nothing to another, and the fixed versions of a product that comes or goes. */
-function isNews({ before, after, isSafer }: Reply, rows: Statement[]): boolean {
-  if (before === after) return false;
+function isNews({ before, after, isSafer, range }: Change): boolean {
   if (isSafer || isWarning(after)) return true;
-  return after === NOT_AFFECTED
-    ? rows.every(({ status }) => status === 'not-affected')
-    : before === NOT_AFFECTED && after === IN_DOUBT;
+  if (after === STANDINGS.unaffected) return !range.lower && !range.upper;
+  return before === STANDINGS.unaffected && after === STANDINGS.unknown;
 }
 
-function gravity({ before, after }: Answers): number {
-  return isWarning(before) ? 2 + Number(after === NOT_AFFECTED) : Number(isWarning(after));
-}
-
-/** For sorting: lost warnings come first, and among them those that become "not affected". */
-export function gravestFirst(a: Answers, b: Answers): number {
-  return gravity(b) - gravity(a);
-}
-
-/** A gap gets one line at most, and only if it looks safer in a way that neither ordinary sample beside it shows. */
-function withoutNeedlessGaps(replies: Reply[]): Reply[] {
-  const isOrdinary = ({ sample }: Reply): boolean => sample.kind !== 'gap';
-  return replies.filter((reply, index) => {
-    if (isOrdinary(reply)) return true;
-    if (!reply.isSafer) return false;
-    const start = replies.findLastIndex((other, place) => place < index && isOrdinary(other));
-    const end = replies.findIndex((other, place) => place > index && isOrdinary(other));
-    const rivals = [replies[start], replies[end], ...replies.slice(start + 1, end)];
-    return rivals.flatMap((each) => (each?.isSafer ? each : [])).sort(gravestFirst)[0] === reply;
+function changesFor(product: string, pairs: Pair[], published: Model, preview: Model): AnswerChange[] {
+  const [before = [], after = []] = [published, preview].map((model) =>
+    flawsOf(model).length > 0 ? model.affected.filter((row) => answersTo(row, product)) : [],
+  );
+  const about = (flaw: Flaw | undefined, rows: Statement[]): Statement[] =>
+    flaw === UNNAMED ? rows : flaw ? statementsAbout(flaw, rows) : [];
+  // Flaws with the same rows have the same changes, so a round-up of hundreds is compared only a few times.
+  const compared = memoize((lists: [Statement[], Statement[]]) => changesBetween(...lists).filter(isNews), {
+    getCacheKey: ([old, current]) =>
+      `${old.map((row) => before.indexOf(row))} ${current.map((row) => after.indexOf(row))}`,
   });
-}
-
-const isAlike = (a: Reply, b?: Reply): boolean => a.before === b?.before && a.after === b.after;
-
-/** Neighbouring versions whose answers change alike. */
-function runsOf(replies: Reply[]): Reply[][] {
-  const runs: Reply[][] = [];
-  replies.forEach((reply, index) => {
-    if (!isAlike(reply, replies[index - 1])) runs.push([]);
-    runs.at(-1)?.push(reply);
+  const concerned = pairs.filter(
+    ({ old, current }) => about(old, before).length + about(current, after).length > 0,
+  );
+  const lines = concerned.flatMap(({ label, old, current }) => {
+    // A new flaw is news only for the versions that no earlier flaw warned of.
+    const changes = compared([old ? about(old, before) : before, about(current, after)]);
+    return changes.filter((change) => old ?? !change.isSafer).map((change) => ({ label, change }));
   });
-  return runs;
-}
-
-/** The versions of a run that a row names, or else the one nearest to such a version. */
-function representatives(run: Reply[], isOldest: boolean): Reply[] {
-  const named = run.filter(({ sample }) => sample.kind === 'named');
-  return named.length > 0 ? named : isOldest ? run.slice(-1) : run.slice(0, 1);
-}
-
-function changesFor({ product, rows, questions, samples }: Enquiry, deadline: number): AnswerChange[] {
-  const wholeReplies = new Map<Sample, Reply>();
-  return questions.flatMap(({ flaws, models }) => {
-    const replies = samples.flatMap((sample): Reply[] => {
-      if (Date.now() > deadline) return [];
-      const [before = '', after = ''] = models.map((model) => answerOf(model, product, sample.version));
-      return [{ sample, before, after, isSafer: looksSafer(before, after, rows) }];
-    });
-    const isWorthTelling = (reply: Reply): boolean =>
-      isNews(reply, rows) && !isAlike(reply, wholeReplies.get(reply.sample));
-    const told = runsOf(withoutNeedlessGaps(replies)).flatMap((run, index) =>
-      representatives(run.filter(isWorthTelling), index === 0),
-    );
-    // The whole advisory is asked first, and a flaw's own line never repeats what it said.
-    if (flaws.length === 0) for (const reply of replies) wholeReplies.set(reply.sample, reply);
-    return told.map(({ sample: { version, kind }, ...answers }) => ({
+  const alike = groupBy(lines, ({ change }) => `${change.before} ${change.versions} ${change.after}`);
+  return Object.values(alike).flatMap((same) =>
+    same.slice(0, 1).map(({ change: { versions, before, after, isSafer } }) => ({
       product,
-      version,
-      isNamed: kind === 'named',
-      flaws,
-      ...answers,
-    }));
-  });
+      flaws: same.length === concerned.length ? [] : uniq(same.map(({ label }) => label)),
+      versions,
+      before,
+      after: preview.advisory?.withdrawn ? 'withdrawn' : after,
+      isSafer,
+    })),
+  );
 }
 
-/** Asks both models as the checker would, until `deadline` (as from `Date.now()`). A missing model lists nothing. */
+function gravity({ before, after }: AnswerChange): number {
+  return isWarning(before) ? 2 + Number(after === STANDINGS.unaffected) : Number(isWarning(after));
+}
+
+/** Lost warnings come first. It stops at `deadline`, as from `Date.now()`. A missing model lists nothing. */
 export function answerChanges(published = NO_MODEL, preview = NO_MODEL, deadline = Infinity): AnswerChange[] {
   if (Date.now() > deadline || JSON.stringify(published) === JSON.stringify(preview)) return [];
-  const changes: AnswerChange[][] = [];
-  for (const enquiry of enquiries(published, preview)) {
-    changes.push(changesFor(enquiry, deadline));
-    if (Date.now() > deadline) break;
-  }
-  return changes.flat();
+  const pairs = pairsOf(published, preview);
+  return namesToAsk(published.affected, preview.affected)
+    .flatMap((product) => (Date.now() > deadline ? [] : changesFor(product, pairs, published, preview)))
+    .sort((a, b) => gravity(b) - gravity(a));
 }

@@ -1,4 +1,4 @@
-import type { Advice } from '../advisory/model';
+import type { Advice } from './facts';
 
 /** The first that matches decides. */
 const ADVICE: [Advice['kind'], RegExp][] = [
@@ -18,7 +18,12 @@ const ADVICE: [Advice['kind'], RegExp][] = [
   ['vendor-fix', /^(?:apply|install|up(?:grade|date)|migrate|move to|fixed|patched)\b/i],
 ];
 
-/** What kind of advice a writer's words are. */
+const kindOf = (text: string): Advice['kind'] =>
+  ADVICE.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';
+
+/** What kind of advice a writer's words are. A fix that comes first stands: "Upgrade to 3.x, since 2.x is end of life". */
 export function readAdvice(text: string): Advice {
-  return { kind: ADVICE.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other', text };
+  const advice = text.replace(/\bno (?:\w+ ){1,3}(?:needed|required|necessary)\W*/gi, '');
+  const opening = kindOf(advice.replace(/(?:[,;:(–—]|\. | - | (?:since|because|as|but)\b).*/is, ''));
+  return { kind: opening === 'vendor-fix' || opening === 'patch' ? opening : kindOf(advice), text };
 }

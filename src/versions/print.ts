@@ -1,5 +1,5 @@
-import type { VersionCells, VersionFacts } from '../advisory/model';
-import type { Range } from './schemes/scheme';
+import type { VersionCells, VersionFacts } from './facts';
+import type { Range, Scheme } from './schemes/scheme';
 
 function printRange({ lower, upper }: Range): string {
   if (lower?.inclusive && upper?.inclusive && lower.version === upper.version) return `= ${lower.version}`;
@@ -11,6 +11,17 @@ function printRange({ lower, upper }: Range): string {
 /** Ranges in a spelling that reads back to the same ranges in every scheme. */
 export function printRanges(ranges: Range[]): string {
   return ranges.map(printRange).join('; ');
+}
+
+/** A range as a sentence would give it: "3.0 to 3.2", "before 2.5", "12.x". */
+export function rangeInWords({ lower, upper }: Range, scheme: Scheme): string {
+  const [from = '', to = ''] = [lower, upper].map((bound) =>
+    bound?.version.replace(/(?<=\d+\.\d+\.\d+)\.\*$/, '').replace(/\*$/, 'x'),
+  );
+  if (!lower) return !upper ? 'in every version' : upper.inclusive ? `${to} and earlier` : `before ${to}`;
+  if (!upper) return lower.inclusive ? `${from} and later` : `after ${from}`;
+  if (lower.inclusive && upper.inclusive && (from === to || scheme.isBuildOf?.(from, to))) return from;
+  return `${lower.inclusive ? from : `after ${from},`} ${upper.inclusive ? 'to' : 'before'} ${to}`;
 }
 
 /** The cells of a row that says exactly these facts. */

@@ -1,6 +1,6 @@
-import type { Ordering } from './ordering';
+import { isLine, numbersOf } from './lines';
 import { printRanges } from './print';
-import type { Bound, Range } from './schemes/scheme';
+import type { Bound, Range, Scheme } from './schemes/scheme';
 
 /** Words become comparison signs, in this order, so that one grammar is left to read. */
 const SPELLINGS: [RegExp, string][] = [
@@ -27,12 +27,18 @@ export function splitList(text: string): string[] {
   return text.split(/ ?(?:[,;]|\|\|) ?(?:and |or )?| (?:and|or) /i).map((part) => part.trim());
 }
 
-/** `3.0-3.2` is a range, but `14.1-43.56` is one version, as is anything numbered like its own fix. */
+/**
+ * `3.0-3.2` is a range, and `13.1-21.50` is one build. A fix that is numbered like either settles it. Without one, the
+ * second half is a build number when it is lower than the first, or leaps far past it.
+ */
 function dashedRange(text: string, fixes: string[]): string | null {
   const [, low = '', high = ''] = /^v?(\d+(?:\.\d+)+)-v?(\d+(?:\.\d+)+)$/.exec(text) ?? [];
-  const isRange =
-    low && low.split('.').length === high.split('.').length && parseInt(high) - parseInt(low) < 10;
-  return isRange && !fixes.some((fix) => /\d-\d+\.\d/.test(fix)) ? `${low}<=${high}` : null;
+  const [lows, highs] = [numbersOf(low), numbersOf(high)];
+  const leap = parseInt(high) - parseInt(low);
+  if (!low || lows.length !== highs.length || fixes.some((fix) => /\d-\d+\.\d/.test(fix))) return null;
+  const looksLikeBuild = leap < 0 || leap > 3 || (leap > 1 && (highs[1] ?? 0) >= 20);
+  const isBuild = leap >= 10 || (fixes.length === 0 && highs.length === 2 && looksLikeBuild);
+  return isBuild ? null : `${low}<=${high}`;
 }
 
 function withSigns(text: string, fixes: string[]): string {
@@ -80,23 +86,23 @@ function readWords(text: string, fixes: string[]): Range[] | null {
   return isAmbiguous ? null : ranges;
 }
 
-function readPiece(text: string, ordering: Ordering, fixes: string[]): Range[] | null {
+function readPiece(text: string, scheme: Scheme, fixes: string[]): Range[] | null {
   const isValid = (bound?: Bound): boolean =>
-    !bound || /^[\d.]+\.\*$/.test(bound.version) || ordering.isValid(bound.version);
+    !bound || isLine(bound.version) || scheme.isValid(bound.version);
   const isSound = ({ lower, upper }: Range): boolean => isValid(lower) && isValid(upper);
   const ranges = readWords(text, fixes);
   if (ranges?.every(isSound)) return ranges;
-  const native = ordering.parseRange?.(text);
+  const native = scheme.parseRange?.(text);
   if (native || !ranges) return native ?? null;
   // The ecosystem knows what its short versions mean, as in "before 2.5" for semver.
   const completed = ranges.map((range) =>
-    isSound(range) ? [range] : ordering.parseRange?.(printRanges([range])),
+    isSound(range) ? [range] : scheme.parseRange?.(printRanges([range])),
   );
   return completed.every((each) => !!each) ? completed.flat() : null;
 }
 
 /** Reads ranges in words, in signs or in the ecosystem's own spelling. Null unless every word is understood. */
-export function readRanges(text: string, ordering: Ordering, fixes: string[]): Range[] | null {
-  const pieces = text.split(/; ?(?:and |or )?/).map((piece) => readPiece(piece.trim(), ordering, fixes));
+export function readRanges(text: string, scheme: Scheme, fixes: string[]): Range[] | null {
+  const pieces = text.split(/; ?(?:and |or )?/).map((piece) => readPiece(piece.trim(), scheme, fixes));
   return pieces.every((ranges) => ranges !== null) ? pieces.flat() : null;
 }

@@ -1,8 +1,9 @@
 import { statementsAbout } from '../flaws';
 import type { Findings, Statement } from '../model';
 import { statementsFor } from '../products';
-import { orderingOf, sorted } from '../../versions/ordering';
+import { sorted } from '../../versions/intervals';
 import { judge } from './judge';
+import { schemeOf } from './load';
 import type { Answer, Schemes, Verdict } from './types';
 import { cannotTell, worstOf } from './verdicts';
 
@@ -46,9 +47,8 @@ export function answerFor(
   const worst = worstOf(verdicts);
   if (worst.kind !== 'affected') return { ...worst, flaws };
 
-  const name = own[0]?.scheme ?? 'vendor';
-  const ordering = orderingOf(name === 'vendor' ? undefined : schemes[name]);
-  const moveTo = commonTarget(verdictsOn, typed, (targets) => sorted(targets, ordering).at(-1) ?? typed);
+  const scheme = schemeOf(own[0] ?? { scheme: 'vendor' }, schemes);
+  const moveTo = commonTarget(verdictsOn, typed, (targets) => sorted(targets, scheme).at(-1) ?? typed);
   const hits = verdicts.filter(({ kind }) => kind === 'affected');
   const isConditional = hits.every((hit) => hit.conditions);
   const conditions = isConditional ? [...new Set(hits.flatMap((hit) => hit.conditions ?? []))] : undefined;

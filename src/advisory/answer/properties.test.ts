@@ -3,7 +3,7 @@ import { row } from '../../../tests/support/advisory';
 import { verdictOn } from '../../../tests/support/verdicts';
 import { rowProblems } from '../row-problems';
 import { printCells } from '../../versions/print';
-import { compareVendor } from '../../versions/vendor';
+import { vendor } from '../../versions/vendor';
 import { explain } from './sentences';
 
 fc.configureGlobal({ seed: 20250620, numRuns: 250 });
@@ -180,10 +180,10 @@ test('the vendor order is reflexive and antisymmetric, and never runs in a circl
   const version = fc.tuple(numbers, suffix).map(([parts, end]) => parts.join('.') + end);
   fc.assert(
     fc.property(version, version, version, (a, b, c) => {
-      expect(compareVendor(a, a)).toBe(0);
-      const forwards = compareVendor(a, b);
-      expect(compareVendor(b, a)).toBe(forwards && -forwards);
-      if (forwards === -1 && compareVendor(b, c) === -1) expect([-1, null]).toContain(compareVendor(a, c));
+      expect(vendor.compare(a, a)).toBe(0);
+      const forwards = vendor.compare(a, b);
+      expect(vendor.compare(b, a)).toBe(forwards && -forwards);
+      if (forwards === -1 && vendor.compare(b, c) === -1) expect([-1, null]).toContain(vendor.compare(a, c));
     }),
   );
 });

@@ -42,8 +42,11 @@ const SENTENCES: Record<Exclude<Reason, 'in-range'>, (subject: string) => string
     `It is newer than the versions listed as affected (${words}), but no fixed version is named. ${ASK}`,
   'not-stated': () => `The advisory does not say whether this version is affected. ${ASK}`,
   'only-on-condition': (condition) =>
-    `The advisory clears this product only when ${sentence(condition)} Check that this holds for you.`,
-  contradiction: () => `The advisory lists this version as both affected and not affected. ${ASK}`,
+    `The advisory calls this product unaffected only when ${sentence(condition)} Check that this holds for you.`,
+  'several-readings': (version) =>
+    `That can be read in more than one way, and as ${version} it may be affected. Find which is right, and type that version alone.`,
+  'depends-on-release': () =>
+    'It depends on the release of your distribution. Compare it with that release’s row in the advisory.',
 };
 
 export function headlineOf({ kind, reason, advice, moveTo, conditions }: Verdict): string {

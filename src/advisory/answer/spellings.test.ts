@@ -67,7 +67,7 @@ test.each([
   ['4.0 through 4.1', 'all other versions', '4.1', '3.9 | 4.2.16', '4.1.3'],
   ['all other versions', '< 3.0; >= 4.2.16', '3.0 | 4.2.15', '2.9 | 4.2.16 | 5.0', ''],
   ['all other versions', 'the cloud edition', '', '', '3.0 | 5.0'],
-  ['4.x', '4.1.5', '4.1.4', '4.2.16', '4.1.5'],
+  ['4.x', '4.1.5', '4.1.4 | 4.1.5', '4.2.16', ''],
 ])('"%s", but not "%s"', (affected, unaffected, ...lists) => {
   expectVerdicts([{ affected, unaffected, fixed: '4.2.16' }], ...lists);
 });

@@ -1,8 +1,9 @@
-import type { Advice, Vulnerability } from '../model';
-import type { EcosystemScheme, Scheme } from '../../versions/schemes/scheme';
+import type { Advice } from '../../versions/facts';
+import type { Vulnerability } from '../model';
+import type { Scheme, SchemeName } from '../../versions/schemes/scheme';
 
-/** The ecosystem schemes that have been loaded. The vendor scheme is always at hand. */
-export type Schemes = Partial<Record<EcosystemScheme, Scheme>>;
+/** The schemes that have been loaded. The vendor scheme is always at hand. */
+export type Schemes = Partial<Record<SchemeName, Scheme>>;
 
 export type SafeReason = 'has-fix' | 'past-range' | 'stated-unaffected' | 'product-unaffected';
 
@@ -27,7 +28,8 @@ export type DoubtReason =
   | 'no-fix-named'
   | 'not-stated'
   | 'only-on-condition'
-  | 'contradiction';
+  | 'several-readings'
+  | 'depends-on-release';
 
 export type Reason = 'in-range' | SafeReason | DoubtReason;
 
@@ -42,6 +44,8 @@ export interface Verdict {
   advice?: Advice;
   /** The product is affected only when one of these holds. */
   conditions?: string[];
+  /** The product and version that were judged, as in "ER8411, 1.2.0 Build 20231214". */
+  readAs?: string;
 }
 
 /** An article's whole answer for one product: its worst verdict, with a `moveTo` that leaves every flaw. */

@@ -18,3 +18,10 @@ export function worstFirst(a: Pick<Verdict, 'kind'>, b: Pick<Verdict, 'kind'>): 
 export function worstOf(verdicts: Verdict[]): Verdict {
   return [...verdicts].sort(worstFirst)[0] ?? cannotTell('not-listed');
 }
+
+/** The one verdict of several possibilities, or undefined if they differ. The newest comes last, so its fix leaves them all. */
+export function agreed(verdicts: Verdict[]): Verdict | undefined {
+  const [first] = verdicts;
+  if (!verdicts.every(({ kind }) => kind === first?.kind)) return undefined;
+  return first?.kind === 'affected' ? (verdicts.findLast(({ conditions }) => !conditions) ?? first) : first;
+}

@@ -1,8 +1,9 @@
+import { groupBy, uniqBy } from 'es-toolkit';
 import { statementsAbout } from '../../advisory/flaws';
-import { groupBy } from '../../advisory/group-by';
 import { productsWithoutRows, vendorOf } from '../../advisory/mentions';
 import type { AdvisoryArticle, Product, Vulnerability } from '../../advisory/model';
 import { nameKey } from '../../advisory/products';
+import { byPackage } from '../../advisory/resolve';
 import { versionsOf, type Versions } from './versions';
 
 /** A leaf of the product tree, as one flaw sees it. */
@@ -18,7 +19,7 @@ export function leafName({ product, branch, words, condition }: Leaf): string {
   return `${product.name} ${versions}${condition ? ` (when ${condition})` : ''}`;
 }
 
-export const leafKey = (leaf: Leaf): string => `${leaf.vendor}\n${leafName(leaf)}`;
+export const leafKey = (leaf: Leaf): string => `${leaf.vendor}\n${leaf.product.purl}\n${leafName(leaf)}`;
 
 /** A flaw's own products. CSAF demands at least one, so without rows the block's products or its vendor stand in. */
 export function leavesOf(flaw: Vulnerability, article: AdvisoryArticle): Leaf[] {
@@ -36,7 +37,8 @@ export function leavesOf(flaw: Vulnerability, article: AdvisoryArticle): Leaf[] 
       })),
     );
   }
-  return [...groupBy(statements, ({ product }) => nameKey(product.name)).values()].flatMap((rows) => {
+  const products = Object.values(groupBy(statements, ({ product }) => `name ${nameKey(product.name)}`));
+  return products.flatMap(byPackage).flatMap((rows) => {
     const [{ product }] = rows;
     return distinct(versionsOf(rows).map((each) => ({ ...each, vendor: product.vendor ?? vendor, product })));
   });
@@ -44,5 +46,5 @@ export function leavesOf(flaw: Vulnerability, article: AdvisoryArticle): Leaf[] 
 
 /** CSAF gives a product one status. The affected ones come first, so they are the ones kept. */
 function distinct(leaves: Leaf[]): Leaf[] {
-  return [...groupBy(leaves, leafKey).values()].map(([first]) => first);
+  return uniqBy(leaves, leafKey);
 }

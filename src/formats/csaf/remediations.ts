@@ -1,8 +1,8 @@
 import { patchLinkOf } from '../../advisory/flaws';
 import { groupBy } from '../../advisory/group-by';
-import type { Advice, Advisory, Vulnerability } from '../../advisory/model';
+import type { Advisory, Vulnerability } from '../../advisory/model';
 import { optionalUri } from '../uri';
-import { readAdvice } from '../../versions/advice';
+import type { Advice } from '../../versions/facts';
 import type { NumberedLeaf } from './leaves';
 
 const CATEGORIES = {
@@ -20,9 +20,9 @@ interface Remedy {
 }
 
 /** For a product whose row says nothing. The advisory's action is a fix only if it speaks of one, or a patch is linked. */
-function generalRemedies(action: string | null, hasPatch: boolean): Remedy[] {
+function generalRemedies({ action, actionKind = 'other' }: Advisory, hasPatch: boolean): Remedy[] {
   if (!action) return hasPatch ? [{ category: 'vendor_fix', details: 'Apply the vendor’s patch.' }] : [];
-  const isFix = hasPatch || CATEGORIES[readAdvice(action).kind] === 'vendor_fix';
+  const isFix = hasPatch || CATEGORIES[actionKind] === 'vendor_fix';
   return [{ category: isFix ? 'vendor_fix' : 'mitigation', details: action }];
 }
 
@@ -34,7 +34,7 @@ export function remediationsOf(
   siteUrl: string,
 ): object[] {
   const patchUrl = optionalUri(patchLinkOf(flaw, advisory), siteUrl);
-  const general = generalRemedies(advisory.action, patchUrl !== undefined);
+  const general = generalRemedies(advisory, patchUrl !== undefined);
   const remedies = affected.flatMap(({ id, remedy: { fixes = [], advice } = {} }) => {
     const own: Remedy[] = [];
     if (fixes.length > 0) own.push({ category: 'vendor_fix', details: `Move to ${fixes.join(' or ')}.` });

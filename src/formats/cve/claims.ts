@@ -1,5 +1,5 @@
-import { isHotfix } from '../../versions/cut';
-import { numbersOf } from '../../versions/ordering';
+import { isHotfix } from '../../versions/backports';
+import { numbersOf } from '../../versions/lines';
 import { readVersions } from '../../versions/read';
 import { SCHEMES } from '../../versions/schemes/all';
 import type { Scheme } from '../../versions/schemes/scheme';
@@ -28,7 +28,7 @@ const NO_ORDER = { why: 'A range is empty, runs backwards or has versions that c
 function claimsInWords({ version, status }: Entry, order: Order): Claim[] | Unread {
   if (/^(?:\*|all(?: versions)?)$/i.test(version)) return [{ range: {}, status }];
   if (version === '0' || isPlaceholder(version)) return NO_VERSION;
-  const read = readVersions({ affected: version, fixed: '', unaffected: '' }, order.scheme);
+  const read = readVersions({ affected: version, fixed: '', unaffected: '' }, order.scheme ?? SCHEMES.vendor);
   return read.status === 'affected' && read.ranges.length > 0
     ? read.ranges.map((range) => ({ range, status }))
     : NO_VERSION;

@@ -1,4 +1,6 @@
-import { numbersOf, orderingOf, sorted } from '../../versions/ordering';
+import { sorted } from '../../versions/intervals';
+import { numbersOf } from '../../versions/lines';
+import { vendor } from '../../versions/vendor';
 import { objectsOf, type Fields } from '../draft/json';
 import type { Status } from '../draft/stretches';
 import { isPlaceholder, oneLine } from '../draft/text';
@@ -40,7 +42,7 @@ function mended(entry: Entry): Entry {
   // Records converted from CVE JSON 4 write an open end as the product's name and a star.
   if (/^[a-z][^*]*\*$/i.test(end) && numbersOf(end).length === 0) return { ...entry, end: '*' };
   if (!entry.includesEnd && /^\d[^\s,]*(?:, ?\d[^\s,]*)+$/.test(end)) {
-    const fixes = sorted(end.split(/, ?/), orderingOf());
+    const fixes = sorted(end.split(/, ?/), vendor);
     // Fixes on several release lines would need a start for each.
     if (fixes.every((fix) => numbersOf(fix).join('.') === version))
       return { ...entry, end: fixes.at(-1) ?? end, backports: fixes.slice(0, -1) };

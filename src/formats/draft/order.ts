@@ -1,4 +1,4 @@
-import { compareToLine, numbersOf, orderingOf } from '../../versions/ordering';
+import { compareToLine, numbersOf } from '../../versions/lines';
 import { SCHEMES } from '../../versions/schemes/all';
 import { schemeForPurl } from '../../advisory/purl';
 import type { Bound, Range, Scheme } from '../../versions/schemes/scheme';
@@ -55,7 +55,7 @@ function sideOfLine(cut: Cut, line: Cut): number | null {
 export function orderFor(purl: string | null): Order {
   const name = schemeForPurl(purl);
   const scheme = name === 'vendor' ? undefined : SCHEMES[name];
-  const ordering = orderingOf(scheme);
+  const ordering = SCHEMES[name];
   const depth = ({ version }: Cut): number => (isLine(version) ? numbersOf(version).length : Infinity);
   return {
     scheme,

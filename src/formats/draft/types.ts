@@ -1,4 +1,5 @@
-import type { VersionFacts, Vulnerability } from '../../advisory/model';
+import type { Vulnerability } from '../../advisory/model';
+import type { VersionFacts } from '../../versions/facts';
 
 /** What one `affected` row will say. */
 export interface Row {

@@ -1,9 +1,11 @@
-import { judge } from '../../advisory/answer/judge';
-import type { SchemeName, Statement } from '../../advisory/model';
-import { withPlainBounds } from '../../advisory/plain-bounds';
+import { mapValues } from 'es-toolkit';
+import type { Statement } from '../../advisory/model';
+import { resolve, segmentsAt, type Segment } from '../../advisory/resolve';
+import { cutsOf, lineStartingAt, rangeBetween } from '../../versions/cuts';
+import { joined, locate } from '../../versions/intervals';
+import { holdsRelease, plainRange } from '../../versions/plain';
 import { SCHEMES } from '../../versions/schemes/all';
-import { allOf, comparison } from '../../versions/schemes/ranges';
-import type { Bound, Range, Scheme } from '../../versions/schemes/scheme';
+import type { Range, Scheme } from '../../versions/schemes/scheme';
 
 type Event = Partial<Record<'introduced' | 'fixed' | 'last_affected' | 'limit', string>>;
 
@@ -12,65 +14,57 @@ interface OsvRange {
   events: Event[];
 }
 
-/** For ecosystems whose order this site does not know. They all agree about plain numbers. */
-const PLAIN_NUMBERS: Scheme = { ...SCHEMES.maven, isValid: (version) => /^\d+(?:\.\d+)*$/.test(version) };
+const isUnaffected = ({ verdict }: Segment): boolean => verdict.kind === 'not-affected';
 
-const flip = ({ version, inclusive }: Bound): Bound => ({ version, inclusive: !inclusive });
-
-/** The versions on either side of a range. */
-function around({ lower, upper }: Range): Range[] {
-  return [...(lower ? [{ upper: flip(lower) }] : []), ...(upper ? [{ lower: flip(upper) }] : [])];
+/** OSV's ranges include their start, so "after 1.0" starts at 1.0 where the next version has no spelling. */
+function startOf(range: Range, scheme: Scheme): string {
+  const [start] = cutsOf(range);
+  const line = start && lineStartingAt(start);
+  // RubyGems and NuGet spell a line's first pre-release differently. Both order it after the end of the line before.
+  if (line && scheme.name === 'vendor') {
+    const last = line.findLastIndex((number) => number > 0);
+    const previous = [...line.slice(0, last), (line[last] ?? 0) - 1, 999_999, 999_999];
+    return last < 0 ? '0' : previous.slice(0, Math.max(3, last + 2)).join('.');
+  }
+  const { lower } = plainRange(range, scheme);
+  return (lower && !lower.inclusive && scheme.successor?.(lower.version)) || (lower?.version ?? '0');
 }
 
-/** OSV's ranges include their start. Only semver has a next version to start from. */
-function firstVersion(lower: Bound | undefined, name: SchemeName): string | undefined {
-  if (!lower || lower.inclusive) return lower?.version ?? '0';
-  if (name !== 'semver') return undefined;
-  const version = lower.version.replace(/\+.*/, '');
-  return version.includes('-')
-    ? `${version}.0`
-    : version.replace(/\d+$/, (patch) => `${BigInt(patch) + 1n}-0`);
+/** `fixed` tells a scanner's user to move there, so it is only ever a named fix, or a version that is unaffected. */
+function endOf(range: Range, fixes: string[], segments: Segment[], scheme: Scheme): Event[] {
+  const { upper } = plainRange(range, scheme);
+  if (!upper) return [];
+  const hasBuilds = range.upper?.inclusive && !!scheme.isBuildOf && !range.upper.version.endsWith('*');
+  // "<= 2.5.1", fixed in 2.5.2, ends at that fix, and so holds every build of 2.5.1.
+  const isNext = (fix: string): boolean => {
+    const between = {
+      lower: rangeBetween(cutsOf(range)[1]).lower,
+      upper: { version: fix, inclusive: false },
+    };
+    return !holdsRelease(between, scheme) && !segmentsAt(between, segments, scheme).some(isUnaffected);
+  };
+  const next = hasBuilds && fixes.find((fix) => locate(fix, range, scheme) === 'above' && isNext(fix));
+  if (next) return [{ fixed: next }];
+  if (upper.inclusive) return [{ last_affected: upper.version }];
+  const isFix = fixes.some((fix) => scheme.compare(fix, upper.version) === 0);
+  if (isFix || (!hasBuilds && segmentsAt(upper.version, segments, scheme).every(isUnaffected)))
+    return [{ fixed: upper.version }];
+  // `limit` says it exactly. osv-scanner ignores that, and `last_affected` keeps it from reporting every later version.
+  return [{ last_affected: upper.version }, { limit: upper.version }];
 }
 
-/** `fixed` tells a scanner's user to move there, so a range that stops where nothing is known to be safe has a `limit`. */
-function endOf({ version, inclusive }: Bound, row: Statement, rows: Statement[], scheme: Scheme): Event {
-  if (inclusive) return { last_affected: version };
-  const isFix = row.fixes.some((fix) => scheme.compare(fix, version) === 0);
-  return isFix || judge(rows, version, SCHEMES).kind === 'not-affected'
-    ? { fixed: version }
-    : { limit: version };
-}
+const withoutLeadingV = (event: Event): Event => mapValues(event, (version) => version?.replace(/^v/i, ''));
 
-/** A row's affected versions as OSV ranges, given all the rows of its package. A range that OSV cannot state is left out. */
-export function osvRanges(row: Statement, rows: Statement[]): { ranges: OsvRange[]; isWhole: boolean } {
-  if (row.status !== 'affected') return { ranges: [], isWhole: row.status === 'not-affected' };
-  const scheme = row.scheme === 'vendor' ? PLAIN_NUMBERS : SCHEMES[row.scheme];
-  const plain = (range: Range): Range => withPlainBounds(range, row.scheme);
-  const isOrdered = ({ lower, upper }: Range): boolean =>
-    [lower, upper].every((bound) => !bound || scheme.isValid(bound.version));
-
-  const isOpenEnded = row.otherVersions === 'affected';
-  const fixed = isOpenEnded ? row.fixes.flatMap((fix) => comparison('=', fix)) : [];
-  const spared = [...row.unaffectedRanges.map(plain), ...fixed];
-  const isEverythingElse = isOpenEnded && spared.every(isOrdered);
-  const stated = isEverythingElse ? [{}] : row.ranges.map(plain);
-  const runs = allOf(scheme, [stated.filter(isOrdered), ...spared.filter(isOrdered).map(around)]) ?? [];
-
-  const ranges = runs.flatMap(({ lower, upper }): OsvRange[] => {
-    const introduced = firstVersion(lower, row.scheme);
-    if (!introduced) return [];
-    const events: Event[] = [{ introduced }, ...(upper ? [endOf(upper, row, rows, scheme)] : [])];
-    return row.scheme === 'semver'
-      ? [{ type: 'SEMVER', events: events.map(withoutLeadingV) }]
-      : [{ type: 'ECOSYSTEM', events }];
+/** The affected segments of one package's rows. Where OSV cannot say one exactly, the range is wider. */
+export function osvRanges(rows: [Statement, ...Statement[]]): OsvRange[] {
+  const scheme = SCHEMES[rows[0].scheme];
+  const segments = resolve(rows, scheme);
+  const fixes = rows.flatMap((row) => row.fixes);
+  const affected = segments.filter(({ verdict }) => verdict.kind === 'affected');
+  return joined(affected, () => true).map(({ range }) => {
+    const events = [{ introduced: startOf(range, scheme) }, ...endOf(range, fixes, segments, scheme)];
+    return scheme.name === 'semver'
+      ? { type: 'SEMVER', events: events.map(withoutLeadingV) }
+      : { type: 'ECOSYSTEM', events };
   });
-  const isWhole =
-    ranges.length === runs.length && stated.every(isOrdered) && isOpenEnded === isEverythingElse;
-  return { ranges, isWhole };
-}
-
-function withoutLeadingV(event: Event): Event {
-  return Object.fromEntries(
-    Object.entries(event).map(([name, version]) => [name, version.replace(/^v/i, '')]),
-  );
 }

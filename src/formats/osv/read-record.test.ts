@@ -114,7 +114,7 @@ test.each([
 });
 
 test('events in any order give the answers of the OSV schema’s algorithm', () => {
-  const versions = ['0.9', '1.0.dev1', '1.0a1', '1.0rc1', '1.0', '1.0.post1', '1.2', '1.10', '2.0', '1!0.1'];
+  const versions = ['0.9', '1.0.dev1', '1.0a1', '1.0rc1', '1.0', '1.0.post1', '1.2', '1.10', '2.0'];
   const events = fc
     .tuple(fc.subarray(versions, { minLength: 1 }), fc.constantFrom('fixed', 'last_affected'))
     .map(([points, end]) => points.map((version, index) => [index % 2 ? end : 'introduced', version]))

@@ -1,9 +1,9 @@
 import { csafId } from '../csaf/address';
 import { idsOf, patchLinkOf, statementsAbout } from '../../advisory/flaws';
-import { groupBy } from '../../advisory/group-by';
 import { lastChange } from '../../advisory/history';
 import { cveUrl } from '../../advisory/links';
 import type { AdvisoryArticle, Rating, Statement, Vulnerability } from '../../advisory/model';
+import { byPackage } from '../../advisory/resolve';
 import { unlessEmpty } from '../unless-empty';
 import { optionalUri } from '../uri';
 import { osvPackage, type OsvPackage } from './package';
@@ -24,10 +24,10 @@ function osvId(flaw: Vulnerability, article: AdvisoryArticle): string {
 }
 
 /** The row in the writer's words, since OSV's ranges cannot hold a condition, advice or every fix. */
-function remarksOn(row: Statement, rows: Statement[]): string[] {
+function remarksOn(row: Statement): string[] {
   const about = `${row.product.name}, ${row.affected}`;
   return [
-    osvRanges(row, rows).isWhole ? '' : `${about}: affected, but not wholly covered by this record’s ranges.`,
+    row.status === 'unread' ? `${about}: affected, but not wholly covered by this record’s ranges.` : '',
     row.condition && row.status !== 'not-affected' ? `${about}: affected only when ${row.condition}` : '',
     row.fixes.length > 0 ? `${about}: fixed in ${row.fixes.join(', ')}.` : '',
     row.advice ? `${about}: ${row.advice.text}` : '',
@@ -71,10 +71,10 @@ function referencesOf(flaw: Vulnerability, { advisory, route }: AdvisoryArticle,
 /** A flaw as an OSV record, or null when OSV can state none of its affected versions. */
 export function osvRecord(flaw: Vulnerability, article: AdvisoryArticle, siteUrl: string): OsvExport | null {
   const packaged = statementsAbout(flaw, article.affected).filter(({ product }) => osvPackage(product.purl));
-  const packages = [...groupBy(packaged, ({ product }) => product.purl ?? '')].map(([purl, rows]) => ({
-    package: osvPackage(purl) as OsvPackage,
-    ranges: rows.flatMap((row) => osvRanges(row, rows).ranges),
-    remarks: rows.flatMap((row) => remarksOn(row, rows)),
+  const packages = byPackage(packaged).map((rows) => ({
+    package: osvPackage(rows[0].product.purl) as OsvPackage,
+    ranges: osvRanges(rows),
+    remarks: rows.flatMap(remarksOn),
   }));
   const affected = packages.filter(({ ranges }) => ranges.length > 0);
   if (affected.length === 0) return null;

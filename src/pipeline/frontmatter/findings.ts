@@ -1,11 +1,12 @@
+import { partition } from 'es-toolkit';
 import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
 import type { Findings, Statement, Vulnerability } from '../../advisory/model';
-import { osvProblems } from '../../formats/osv/problems';
 import { productsIn } from '../../advisory/products';
 import { rowProblems } from '../../advisory/row-problems';
 import { SEVERITIES, severityNamed } from '../../advisory/severity';
 import { toStatement } from '../../advisory/statement';
 import { isoDay } from '../../calendar/day';
+import { readAdvice } from '../../versions/advice';
 import { quoted, type Problem } from '../diagnostic';
 import { readProducts } from '../products';
 import type { FileContext } from '../references';
@@ -88,20 +89,19 @@ export function readFindings(
     const ids = row.for.flatMap((name) => flawsNamed(name, flaws).map(({ id }) => id));
     return toStatement({ ...row, for: [...new Set(ids)] }, catalogue);
   });
-  const rowWarnings = affected.flatMap((statement, index) =>
-    [...rowProblems(statement), ...(fields.advisory ? osvProblems(statement, affected) : [])].map(
-      (problem) => ({
-        ...problem,
-        path: `affected[${index}].${problem.key}`,
-      }),
-    ),
+  const problems = affected.flatMap((statement, index) =>
+    rowProblems(statement).map((problem) => ({ ...problem, path: `affected[${index}].${problem.key}` })),
   );
+  const [rowErrors, rowWarnings] = partition(problems, ({ isCertain }) => isCertain);
+  for (const { path, cause, fix } of rowErrors) report.error(lineOf(path), cause, fix);
+  if (rowErrors.length > 0) return null;
   for (const { path, cause, fix } of [...flawWarnings(fields, flaws, affected), ...rowWarnings])
     report.warn(lineOf(path), cause, fix);
   if (!fields.advisory) return { advisory: null, affected };
 
-  const accused = productsIn(affected.filter(({ status }) => status !== 'not-affected'));
+  const affectedProducts = productsIn(affected.filter(({ status }) => status !== 'not-affected'));
   const listed = fields.advisory.products;
-  const products = listed.length > 0 ? listed : accused.map(({ name }) => name);
-  return { advisory: { ...fields.advisory, products, vulnerabilities: flaws }, affected };
+  const products = listed.length > 0 ? listed : affectedProducts.map(({ name }) => name);
+  const actionKind = readAdvice(fields.advisory.action ?? '').kind;
+  return { advisory: { ...fields.advisory, actionKind, products, vulnerabilities: flaws }, affected };
 }

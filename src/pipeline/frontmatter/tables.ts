@@ -1,10 +1,8 @@
 import * as yup from 'yup';
-import { rowProblems } from '../../advisory/row-problems';
-import { toStatement } from '../../advisory/statement';
 import { formatDay, isoDay } from '../../calendar/day';
 import type { Problem } from '../diagnostic';
 import { parseDate, parseMonth } from './dates';
-import { checked, dateProblem, fail, failAll, list, optional, required } from './fields';
+import { checked, dateProblem, failAll, list, optional, required } from './fields';
 import { purl } from './ids';
 
 const PERIOD = /^\d{4}-\d\d(?:-\d\d)?$/;
@@ -21,15 +19,7 @@ const row = yup.object({
   when: optional(),
 });
 
-export const affectedSchema = yup
-  .array(
-    row.test('consistent', (typed, context) => {
-      const problems = typed.device && typed.affected ? rowProblems(toStatement(typed)) : [];
-      const error = problems.find(({ isCertain }) => isCertain);
-      return error ? fail(context, { cause: error.cause, fix: error.fix }, error.key) : true;
-    }),
-  )
-  .default([]);
+export const affectedSchema = yup.array(row).default([]);
 
 /** A day as YYYY-MM-DD, or a whole month as YYYY-MM. */
 const period = checked((typed, key) => (parseMonth(typed) ? null : dateProblem(typed, key))).transform(

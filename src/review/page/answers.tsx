@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gravestFirst, type AnswerChange } from '../answer-changes';
+import type { AnswerChange } from '../answer-changes';
 import type { Comparison, PageChange } from '../compare';
 import { offlineNote } from './pages';
 import { PageCard, type Topic } from './Topic';
@@ -8,7 +8,7 @@ import { PageCard, type Topic } from './Topic';
 const MAX_OPEN = 8;
 const MAX_FLAWS = 4;
 
-function Answer({ product, version, isNamed, flaws, before, after, isSafer }: AnswerChange): ReactElement {
+function Answer({ product, versions, flaws, before, after, isSafer }: AnswerChange): ReactElement {
   const rest = flaws.length > MAX_FLAWS ? ` and ${flaws.length - MAX_FLAWS} more` : '';
   return (
     <li data-safer={isSafer || undefined}>
@@ -16,10 +16,9 @@ function Answer({ product, version, isNamed, flaws, before, after, isSafer }: An
         <span className="subject">For {flaws.slice(0, MAX_FLAWS).join(', ') + rest}: </span>
       )}
       <b>
-        {product} <code>{version}</code>
+        {product} <code>{versions}</code>
       </b>{' '}
       was {before}, and would now be <strong>{after}</strong>
-      {!isNamed && <span className="aside"> (a sample version)</span>}
     </li>
   );
 }
@@ -35,7 +34,7 @@ function Answers({ answers }: { answers: AnswerChange[] }): ReactElement {
 }
 
 function AnswersCard({ page, isSafer }: { page: PageChange; isSafer: boolean }): ReactElement {
-  const answers = page.answers.filter((each) => each.isSafer === isSafer).sort(gravestFirst);
+  const answers = page.answers.filter((each) => each.isSafer === isSafer);
   const why = page.offline
     ? offlineNote(page.offline)
     : page.status === 'removed' && 'The article is removed.';

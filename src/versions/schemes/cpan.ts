@@ -18,5 +18,6 @@ export const cpan: Scheme = {
     const [left, right] = [parse(a), parse(b)];
     return left && right && compareLists(left, right, (x = '', y = '') => compareDigits(x, y));
   },
+  firstOfLine: (line) => `v${line}`,
   parseRange: (text) => readComparisons(cpan, text),
 };

@@ -35,6 +35,12 @@ export const debian: Scheme = {
     const [left, right] = [parse(a), parse(b)];
     return left && right && compareLists(left, right, comparePart);
   },
+  firstOfLine: (line) => `${line}~`,
+  // To dpkg 3.1-2 is past "<= 3.1", but it is the same upstream release. 3.1A is the first that is not.
+  mayAlsoMean: ({ upper }) =>
+    upper?.inclusive && /^[^-*]+$/.test(upper.version)
+      ? { lower: upper, upper: { version: `${upper.version}A`, inclusive: false } }
+      : undefined,
   // A control file puts each comparison in brackets: (>= 1.2), (<< 1.4).
   parseRange: (text) => readComparisons(debian, text.replace(/\(([<>=][^()]*)\)/g, '$1')),
 };

@@ -71,6 +71,7 @@ export const maven: Scheme = {
       ? compareItems(parse(a), parse(b))
       : null;
   },
+  firstOfLine: (line) => `${line}-alpha`,
   parseRange(text) {
     if (!/^\s*[[(]/.test(text)) return readComparisons(maven, text);
     const tight = text.trim().replace(/\s*([[\](),])\s*/g, '$1');

@@ -1,5 +1,5 @@
 import { compare } from '@renovatebot/pep440/lib/operator';
-import { parse, valid } from '@renovatebot/pep440/lib/version';
+import { clean, parse, valid } from '@renovatebot/pep440/lib/version';
 import { parsedOnce } from './order';
 import { comparison, readClauses } from './ranges';
 import type { Bound, Range, Scheme } from './scheme';
@@ -31,6 +31,18 @@ function readClause(operator: string, version: string): Range[] | null {
   return /^([<>]=?|={1,3}|!=)$/.test(operator) ? comparison(operator, version) : null;
 }
 
+/** After 2.1 and its builds comes 2.1.post0.dev0, after 2.1.post1 comes 2.1.post2.dev0, and after 2.1.dev3, 2.1.dev4. */
+function successor(version: string): string | undefined {
+  const normal = clean(version);
+  if (!normal || normal.includes('+')) return undefined;
+  const raised = normal.replace(/\d+$/, (number) => String(Number(number) + 1));
+  return normal.includes('.dev')
+    ? raised
+    : normal.includes('.post')
+      ? `${raised}.dev0`
+      : `${normal}.post0.dev0`;
+}
+
 const isValid = parsedOnce((version) => valid(version) !== null);
 
 /** Python packages. */
@@ -38,6 +50,9 @@ export const pep440: Scheme = {
   name: 'pep440',
   isValid,
   compare: (a, b) => (isValid(a) && isValid(b) ? Math.sign(compare(a, b)) : null),
-  withoutBuild: (version) => version.replace(/\+.*/, ''),
+  firstOfLine: (line) => `${line}.dev0`,
+  isBuildOf: (version, bound) =>
+    version.includes('+') && isValid(version) && pep440.compare(version.replace(/\+.*/, ''), bound) === 0,
+  successor,
   parseRange: (text) => readClauses(pep440, text, readClause),
 };

@@ -1,15 +1,7 @@
-import type { Bound, Range, Scheme } from './scheme';
+import { intersect } from '../intervals';
+import type { Range, Scheme } from './scheme';
 
-/** Orders a version against a bound. As in pip and rpm, the bound 2.1 stands for 2.1+cpu or 2.1-3.el9 too. */
-export function compareToBound(scheme: Scheme, version: string, bound: string): number | null {
-  if (!scheme.isValid(version)) return null;
-  return scheme.compare(
-    scheme.withoutBuild?.(bound) === bound ? scheme.withoutBuild(version) : version,
-    bound,
-  );
-}
-
-/** The runs that one comparison, such as `>= 1.2`, allows. */
+/** The ranges that one comparison, such as `>= 1.2`, allows. */
 export function comparison(operator: string, version: string): Range[] {
   const [closed, open] = [true, false].map((inclusive) => ({ version, inclusive }));
   if (operator === '!=') return [{ upper: open }, { lower: open }];
@@ -19,29 +11,9 @@ export function comparison(operator: string, version: string): Range[] {
   return [{ lower: closed, upper: closed }];
 }
 
-function tighter(scheme: Scheme, direction: 1 | -1, a?: Bound, b?: Bound): Bound | undefined {
-  if (!a || !b) return a ?? b;
-  const order = (scheme.compare(a.version, b.version) ?? 0) * direction;
-  return order > 0 || (order === 0 && !a.inclusive) ? a : b;
-}
-
-function overlap(scheme: Scheme, a: Range, b: Range): Range[] {
-  const lower = tighter(scheme, 1, a.lower, b.lower);
-  const upper = tighter(scheme, -1, a.upper, b.upper);
-  if (lower && upper) {
-    const order = scheme.compare(lower.version, upper.version);
-    if (order === null || order > 0 || (order === 0 && !(lower.inclusive && upper.inclusive))) return [];
-  }
-  return [{ ...(lower && { lower }), ...(upper && { upper }) }];
-}
-
 /** What all the clauses allow at once, or null when one is unreadable or together they allow nothing. */
 export function allOf(scheme: Scheme, clauses: (Range[] | null)[]): Range[] | null {
-  let ranges: Range[] = [{}];
-  for (const clause of clauses) {
-    if (!clause) return null;
-    ranges = ranges.flatMap((range) => clause.flatMap((other) => overlap(scheme, range, other)));
-  }
+  const ranges = clauses.every((clause) => clause !== null) ? intersect(clauses, scheme) : [];
   return ranges.length > 0 ? ranges : null;
 }
 

@@ -30,8 +30,11 @@ function comparePart(a?: string, b?: string): number {
 export const rpm: Scheme = {
   name: 'rpm',
   // rpm orders any label, but one with no digit, such as "latest", says nothing of what is installed.
-  isValid: (version) => LABEL.test(version) && /\d/.test(version),
+  isValid: (version) => LABEL.test(version) && /^[^^~]*\d/.test(version),
   compare: (a, b) => (LABEL.test(a) && LABEL.test(b) ? compareLists(parse(a), parse(b), comparePart) : null),
-  withoutBuild: (version) => version.replace(/-[^-]*$/, ''),
+  firstOfLine: (line) => `${line}~`,
+  isBuildOf: (version, bound) =>
+    version.includes('-') && !bound.includes('-') && rpm.compare(version.replace(/-[^-]*$/, ''), bound) === 0,
+  successor: (version) => (version.includes('-') ? undefined : `${version}^`),
   parseRange: (text) => readComparisons(rpm, text),
 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { locate, orderingOf } from '../ordering';
+import { locate } from '../intervals';
 import { SCHEMES } from './all';
 import { schemeForPurl } from '../../advisory/purl';
 import { loadScheme } from './load';
@@ -34,9 +34,7 @@ describe.each(Object.keys(ORDER))('%s', (name) => {
   });
 
   test.each(['', 'latest', '1.0 or so', '${app.version}', '>=1.0'])('cannot place "%s"', (text) => {
-    expect(locate(text, { upper: { version: '2.0.0', inclusive: false } }, orderingOf(scheme))).toBe(
-      'unsure',
-    );
+    expect(locate(text, { upper: { version: '2.0.0', inclusive: false } }, scheme)).toBe('unsure');
   });
 
   test('never throws, and gives the opposite order for the opposite pair', () => {
@@ -84,12 +82,12 @@ test.each([
   const ranges = SCHEMES[name].parseRange(text);
   const versions = `${inside} ${outside}`.trim().split(' ');
   const found = versions.filter((version) =>
-    ranges.some((range) => locate(version, range, orderingOf(SCHEMES[name])) === 'inside'),
+    ranges.some((range) => locate(version, range, SCHEMES[name]) === 'inside'),
   );
   expect(found.join(' ')).toBe(inside);
 });
 
-test.each(Object.keys(SCHEMES))('%s does not read a list, or words, as one range', (name) => {
+test.each(Object.keys(ORDER))('%s does not read a list, or words, as one range', (name) => {
   const texts = [
     '< 1.4.2, < 2.0.1',
     '< 2.0.0, 1.5.0',

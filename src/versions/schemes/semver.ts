@@ -56,5 +56,10 @@ export const semver: Scheme = {
       compareLists(left.preRelease, right.preRelease, compareLabels)
     );
   },
+  firstOfLine: (line) => `${[...line.split('.'), '0', '0'].slice(0, 3).join('.')}-0`,
+  successor(version) {
+    const bare = version.replace(/\+.*/, '');
+    return bare.includes('-') ? `${bare}.0` : bare.replace(/\d+$/, (patch) => `${BigInt(patch) + 1n}-0`);
+  },
   parseRange: (text) => readClauses(semver, text.replace(/(\S+) +- +(\S+)/g, '>=$1 <=$2'), readClause),
 };

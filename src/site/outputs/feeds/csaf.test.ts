@@ -166,6 +166,11 @@ test.each([
     { 'W >=1.2|<1.3': AFFECTED, 'W <1.2': SPARED },
   ],
   [{ affected: '< 2.5', fixed: 'No fix available' }, { 'W <2.5': AFFECTED }],
+  [{ affected: '>= 4.2, < 4.2.16', purl: 'pkg:pypi/w' }, { 'W vers:pypi/>=4.2|<4.2.16': AFFECTED }],
+  [
+    { affected: '2.1', purl: 'pkg:pypi/w' },
+    { 'W 2.1': AFFECTED, 'W vers:pypi/>=2.1|<2.1.post0.dev0': AFFECTED },
+  ],
   [{ affected: 'Not affected' }, { 'W vers:all/*': SPARED }],
   [{ affected: 'None' }, { 'W vers:all/*': SPARED }],
   [{ affected: 'Under investigation' }, { 'W (Under investigation)': 'under_investigation' }],
@@ -179,7 +184,13 @@ test('what one row calls safe and another affected is not called safe', async ()
     { device: 'W', affected: '2.0 before 2.1', fixed: '2.1', unaffected: '< 2.0' },
     { device: 'W', affected: '1.5 to 2.4', when: 'clustered' },
   ];
-  expect(Object.values(statusesIn(await documentOf({ affected }))[0])).toEqual([AFFECTED, AFFECTED]);
+  expect(statusesIn(await documentOf({ affected }))).toEqual([
+    {
+      'W >=2.0|<2.1': AFFECTED,
+      'W >=1.5|<=2.4 (when clustered)': AFFECTED,
+      'W <1.5': SPARED,
+    },
+  ]);
 });
 
 test('each release line moves to its own fix', async () => {
@@ -219,6 +230,10 @@ test.each([
   ['End of life', 'no_fix_planned'],
   ['No fix available', 'none_available'],
   ['Install the latest system update', 'vendor_fix'],
+  ['Upgrade to 3.x, since 2.x is end of life', 'vendor_fix'],
+  ['Fixed server-side; no update needed', 'vendor_fix'],
+  ['No action is required: patched by the vendor', 'vendor_fix'],
+  ['Update not yet available', 'none_available'],
   ['Disable the portal', 'workaround'],
 ])('"%s" is %s', async (fixed, category) => {
   const document = await documentOf({ affected: [{ device: 'W', affected: '< 2.5', fixed }] });
