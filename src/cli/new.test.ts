@@ -46,7 +46,12 @@ test('makes one advisory of several files, in any encoding, and prints its notes
     'CVE-2030-1000; CVE-2030-1001: The record names no CWE.',
   );
   expect(fs.readdirSync(path.join(root, 'content/blog'))).toEqual(['cve-2030-1000.mdx']);
-  expect(run(`--from-cve=${second}`).stdout).toContain('cve-2030-1000.mdx already covers CVE-2030-1001.');
+  expect(run(`--from-cve=${second}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cve-2030-1000.mdx already covers CVE-2030-1001\.\n.*--again/),
+  });
+  expect(run('--again', '--from-cve', second).stdout).toContain('/blog/cve-2030-1001\n');
+  expect(fs.readFileSync(path.join(root, 'content/products.yaml'), 'utf8').match(/name:/g)).toHaveLength(1);
 });
 
 test('imports an OSV record, and knows one that is given as a title', () => {

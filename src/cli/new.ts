@@ -2,21 +2,24 @@ import fs from 'node:fs';
 import { readOsvRecord } from '../formats/osv/read-record';
 import { isoDay } from '../calendar/day';
 import { displayPath, quoted } from '../pipeline/diagnostic';
+import { readOutline, type Outline } from '../pipeline/document';
 import { projectFolders } from '../pipeline/folders';
+import { listPlaces } from '../site/check';
 import { Refusal, runCommand, type Arguments } from './command';
 import { advisoryDraft } from './new/advisory';
 import { articleDraft, type Draft } from './new/article';
 import { moveBlog } from './new/blog';
-import { saveDraft } from './new/save';
+import { knownProducts } from './new/products';
+import { alreadyCovered, saveDraft } from './new/save';
 import { loadRecords, type Format } from './new/sources';
 
 const USAGE = `Usage: npm run new -- "Title"
-       npm run new -- --from-cve FILE…|CVE-ID…
-       npm run new -- --from-osv FILE…
+       npm run new -- --from-cve FILE…|CVE-ID… [--again]
+       npm run new -- --from-osv FILE… [--again]
        npm run new -- --from-markdown FOLDER [--old-site URL]
 Writes a draft article, one draft advisory from CVE JSON 5 or OSV records, or an article for each post of another blog.`;
 
-const FLAGS = ['from-cve', 'from-osv', 'from-markdown', 'old-site'] as const;
+const FLAGS = ['from-cve', 'from-osv', 'from-markdown', 'old-site', 'again'] as const;
 type Flag = (typeof FLAGS)[number];
 
 /** The format that words were most likely meant as, when they name records and make no title. */
@@ -34,13 +37,20 @@ function meantFormat(words: string[], pathOf: (typed: string) => string): Format
 
 async function draftFor(
   format: Format | undefined,
-  { words, pathOf }: Arguments<Flag>,
+  { flags, words, pathOf }: Arguments<Flag>,
   today: string,
+  outlines: Outline[],
 ): Promise<Draft> {
   if (format) {
     const needed = format === 'from-cve' ? 'a file or a CVE id' : 'a file';
     if (words.length === 0) throw new Refusal(`--${format} needs ${needed}.\n${USAGE}`);
-    return advisoryDraft(await loadRecords(words, format, pathOf), today);
+    const records = await loadRecords(words, format, pathOf);
+    const draft = advisoryDraft(records, today, knownProducts(projectFolders(), outlines));
+    const covered = flags.has('again') ? [] : alreadyCovered(draft.flawIds, outlines);
+    if (covered.length === 0) return draft;
+    throw new Refusal(
+      `${covered.join('\n')}\nFix: Edit that advisory, or add --again to start a second one.`,
+    );
   }
   if (words.length === 0) throw new Refusal(USAGE);
   const meant = meantFormat(words, pathOf);
@@ -53,19 +63,20 @@ async function draftFor(
 
 async function run(given: Arguments<Flag>): Promise<number> {
   const today = isoDay(new Date().toISOString());
-  const [source, second] = [...given.flags].filter((flag) => flag !== 'old-site');
+  const [source, second] = [...given.flags].filter((flag) => flag !== 'old-site' && flag !== 'again');
   if (second) throw new Refusal(`Give --${source} or --${second}, not both.\n${USAGE}`);
   if (source === 'from-markdown') return moveBlog(given, projectFolders(), today);
   if (given.flags.has('old-site')) throw new Refusal(`--old-site goes with --from-markdown.\n${USAGE}`);
-  const draft = await draftFor(source, given, today).catch((error: unknown) => {
+  const outlines = listPlaces(projectFolders()).map(readOutline);
+  const draft = await draftFor(source, given, today, outlines).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(`${error.message}\nNothing was written.`) : error;
   });
-  const { file, route, remarks } = saveDraft(draft, projectFolders());
+  const { file, route, remarks } = saveDraft(draft, projectFolders(), outlines);
   const lines = [
     `Wrote ${displayPath(file)}`,
     `Under npm start, it is at http://localhost:${process.env.PORT || 8888}${route}`,
     '\nCheck before publishing:',
-    ...[...remarks, ...draft.notes].map((note) => `- ${note}`),
+    ...[...draft.notes, ...remarks].map((note) => `- ${note}`),
     '\nTo publish it, delete the line "draft: true".',
   ];
   console.log(lines.join('\n'));

@@ -1,4 +1,4 @@
-import { UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../formats/draft/types';
+import { UNNAMED_FLAW, UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../formats/draft/types';
 import type { Report } from './diagnostic';
 
 /** The words that `npm run new` puts in a draft for its writer to replace. */
@@ -22,6 +22,11 @@ const LEFTOVERS: Leftover[] = [
   [holds(SAMPLES.opening), 'The sample opening', 'Write your own.'],
   [(line) => line.trim() === SAMPLES.heading, 'The sample heading', 'Write your own.'],
   [holds(SAMPLES.text), 'The sample text', 'Replace it, or delete it.'],
+  [
+    (line) => /^title:/.test(line) && line.includes(UNNAMED_FLAW),
+    `"${UNNAMED_FLAW}"`,
+    'Say what the flaw is.',
+  ],
   [sets('vendor', UNNAMED_VENDOR), `The vendor "${UNNAMED_VENDOR}"`, 'Name the vendor.'],
   [sets('device', UNNAMED_PRODUCT), `The name "${UNNAMED_PRODUCT}"`, 'Name the product.'],
 ];

@@ -1,8 +1,10 @@
-import { idsOf, labelOf } from '../../advisory/flaws';
-import { groupBy } from '../../advisory/group-by';
+import { sortBy } from 'es-toolkit';
+import { idsOf } from '../../advisory/flaws';
+import type { Product } from '../../advisory/model';
+import { headingsOf } from '../../formats/draft/headings';
 import { roundUp, type Roundup } from '../../formats/draft/roundup';
-import { clip, shortList, unique } from '../../formats/draft/text';
-import { UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
+import { clip, groupsOf, shortList, unique } from '../../formats/draft/text';
+import { RISKS, UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
@@ -18,9 +20,11 @@ const BUDGET = MAX_BYTES * 0.85;
 /** The rows are fitted first, since they give the answers. */
 const ROW_BUDGET = MAX_BYTES * 0.6;
 
-/** One sentence for each distinct note, naming everything that it is about. */
-function sentencesOf(notes: Note[], maxItems: number): string[] {
-  const all = [...groupBy(notes, ({ text }) => text)].map(([text, group]) => {
+/** One sentence for each distinct note, naming everything that it is about. What could make an answer wrong comes first. */
+export function sentencesOf(notes: Note[], maxItems = MAX_ITEMS): string[] {
+  const ordered = sortBy(notes, [({ risk }) => (risk ? RISKS.indexOf(risk) : RISKS.length)]);
+  const all = groupsOf(ordered, ({ text }) => text).map((group) => {
+    const [{ text }] = group;
     const subjects = unique(group.map(({ about }) => about)).filter(Boolean);
     return clip(subjects.length > 0 ? `${shortList(subjects, 6, '; ')}: ${text}` : text, 1000);
   });
@@ -37,7 +41,11 @@ function fittedRows({ products }: Roundup, budget: number, notes: Note[]): objec
     const affected = rows.map(rowKeys);
     const size = Buffer.byteLength(frontmatter({ affected }));
     if (size > room) {
-      notes.push({ about: rows[0]?.device ?? '', text: 'The rows did not fit. Add those that matter.' });
+      notes.push({
+        about: rows[0]?.device ?? '',
+        text: 'The rows did not fit. Add those that matter.',
+        risk: 'answer',
+      });
       return [];
     }
     room -= size;
@@ -57,19 +65,6 @@ function sectionOf({ id, passages }: ImportedRecord, length: number, notes: Note
   return blocks.length > 0 ? [`## What the record of ${asMarkdown(id)} says`, ...blocks] : [];
 }
 
-function headingsOf({ advisory, products, records }: Roundup): { title: string; description: string } {
-  const [first, second] = advisory.vulnerabilities;
-  const labels = advisory.vulnerabilities.map(labelOf);
-  const [device, other] = unique(products.flat().map((row) => row.device));
-  const subject = other ? advisory.vendor && `${advisory.vendor} products` : device;
-  const summary = (!second && first?.title) || (subject && `${second ? 'flaws' : 'a flaw'} in ${subject}`);
-  const opening = second ? '' : records[0]?.passages[0]?.paragraphs[0];
-  return {
-    title: shortList(labels, 2) + (summary ? `: ${summary}` : ''),
-    description: clip(opening || `An advisory on ${shortList(labels, 4)}.`, 200),
-  };
-}
-
 function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: number): Draft {
   const { advisory, records } = roundup;
   const cuts: Note[] = [];
@@ -84,13 +79,16 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
     aliases: fit(flaw.aliases, 'aliases'),
     credits: fit(flaw.credits, 'credits'),
   }));
+  const { title, description, action } = headingsOf(roundup);
   const head = frontmatter({
-    ...headingsOf(roundup),
+    title,
+    description: description ?? SAMPLES.description,
     date: today,
     categories: ["CVE's"],
     draft: true,
     advisory: advisoryKeys({
       ...advisory,
+      action,
       vulnerabilities,
       products: affected.length > 0 ? [] : [UNNAMED_PRODUCT],
     }),
@@ -103,18 +101,18 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
   const body = [
     `<Callout type="warning" title="${SAMPLES.boxTitle}">`,
     notes.map((note) => `- ${asMarkdown(note)}`).join('\n'),
-    'Compare every row with the vendor’s advisory. Then write the title, the description and an `action` in your own words, and delete this box.',
+    'Compare every row with the vendor’s advisory. Then read over the title, the description and the `action`, and delete this box.',
     '</Callout>',
     ...sections,
     ...(links.length > 0 ? ['## References', links.map((link) => `- <${link}>`).join('\n')] : []),
   ];
   const [slug, flawIds] = [slugify(records[0]?.id ?? ''), advisory.vulnerabilities.flatMap(idsOf)];
-  return { slug, text: `${head}\n${body.join('\n\n')}\n`, flawIds, notes };
+  return { slug, text: `${head}\n${body.join('\n\n')}\n`, flawIds, notes, products: roundup.newProducts };
 }
 
 /** A draft of the records. Its texts and lists are cut shorter, and only then its rows, until it fits in a file. */
-export function advisoryDraft(records: ImportedRecord[], today: string): Draft {
-  const roundup = roundUp(records, today);
+export function advisoryDraft(records: ImportedRecord[], today: string, known: Product[] = []): Draft {
+  const roundup = roundUp(records, today, known);
   for (let maxItems = MAX_ITEMS; ; maxItems /= 2) {
     const draft = draftOf(roundup, today, Math.ceil(maxItems), ROW_BUDGET * Math.min(1, maxItems));
     if (Buffer.byteLength(draft.text) <= BUDGET || maxItems < 1 / MAX_ITEMS) return draft;

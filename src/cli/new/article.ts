@@ -1,3 +1,4 @@
+import type { Product } from '../../advisory/model';
 import { oneLine } from '../../formats/draft/text';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
@@ -12,6 +13,8 @@ export interface Draft {
   flawIds: string[];
   /** What the writer must check. */
   notes: string[];
+  /** The entries to add to `products.yaml`. */
+  products?: Product[];
 }
 
 const MAX_TITLE = 300;

@@ -43,7 +43,7 @@ export function rowKeys({
 
 const PLAIN_BRACKETS = /^(?:[^[]|\[[\w .-]*\])*$/;
 
-function withoutEmpty(_key: unknown, value: unknown): unknown {
+export function withoutEmpty(_key: unknown, value: unknown): unknown {
   return value === '' || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value;
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { idsOf } from '../../advisory/flaws';
+import { shortList } from '../../formats/draft/text';
 import { checkRoutes } from '../../site/checks/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import { readOutline, type Outline } from '../../pipeline/document';
@@ -9,6 +10,8 @@ import type { Folders } from '../../pipeline/folders';
 import { listPlaces } from '../../site/check';
 import type { Draft } from './article';
 import { Refusal } from '../command';
+import { replaceFile } from '../replace-file';
+import { addProducts } from './products';
 
 export interface Saved {
   file: string;
@@ -27,22 +30,27 @@ function isFree(file: string, route: string, others: Outline[]): boolean {
   return !isReserved && !held.includes(route);
 }
 
-/** False if the name is taken, even by a file made a moment ago. */
-function create(file: string, text: string): boolean {
+/** The draft and its products are both written, or neither is. */
+function write(file: string, { text, products = [] }: Draft, folders: Folders): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text, { flag: 'wx' });
-    return true;
   } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST' && syscall === 'open') return false;
+    const { code } = error as NodeJS.ErrnoException;
     throw new Refusal(
       `${displayPath(file)} cannot be written (${code}). Fix: Check CONTENT_DIR and its permissions.`,
     );
   }
+  replaceFile(file, text);
+  try {
+    if (products.length > 0) addProducts(products, folders);
+  } catch (error) {
+    fs.rmSync(file);
+    throw error;
+  }
 }
 
-function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
+/** A sentence for each advisory that already has one of these flaws. */
+export function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
   return others.flatMap(({ file, meta }) => {
     const flaws = meta?.kind === 'article' ? (meta.advisory?.vulnerabilities ?? []) : [];
     const shared = flaws.flatMap(idsOf).filter((id) => flawIds.includes(id));
@@ -51,15 +59,26 @@ function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
 }
 
 /** Writes the draft under its slug, or under the first of `slug-2`, `slug-3`… whose file and route are free. */
-export function saveDraft({ slug, text, flawIds }: Draft, folders: Folders): Saved {
-  const others = listPlaces(folders).map(readOutline);
+export function saveDraft(
+  draft: Draft,
+  folders: Folders,
+  others = listPlaces(folders).map(readOutline),
+): Saved {
+  const { slug, flawIds, products = [] } = draft;
   for (let count = 1; ; count++) {
     const name = count === 1 ? slug : `${slug}-${count}`;
     const [file, route] = [path.join(folders.content, 'blog', `${name}.mdx`), `/blog/${name}`];
     // `index.mdx` would be the blog's own page.
-    if (locate(file, folders)?.route !== route || !isFree(file, route, others) || !create(file, text))
+    if (locate(file, folders)?.route !== route || !isFree(file, route, others) || fs.existsSync(file))
       continue;
+    write(file, draft, folders);
     const taken = count === 1 ? [] : [`/blog/${slug} is taken, so the draft is named ${name}.`];
-    return { file, route, remarks: [...taken, ...alreadyCovered(flawIds, others)] };
+    const names = shortList(
+      products.map((product) => product.name),
+      6,
+      '; ',
+    );
+    const added = names ? [`Added to products.yaml: ${names}.`] : [];
+    return { file, route, remarks: [...taken, ...alreadyCovered(flawIds, others), ...added] };
   }
 }

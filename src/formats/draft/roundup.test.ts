@@ -25,7 +25,7 @@ test('maps a whole record, preferring the CNA and naming what it passed over', (
     ],
   };
   const { title, advisory, timeline, text, notes } = one(cna, [cisa], { dateReserved: '2030-02-30' });
-  expect(title).toBe('CVE-2030-1000: Commands run with no sign-in');
+  expect(title).toBe('CVE-2030-1000: Commands run with no sign-in (Widget)');
   expect(advisory).toMatchObject({
     vendor: 'Acme',
     products: ['Widget'],

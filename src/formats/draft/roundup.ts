@@ -1,8 +1,7 @@
 import { idsOf, labelOf } from '../../advisory/flaws';
-import { groupBy } from '../../advisory/group-by';
-import type { Advisory, Vulnerability } from '../../advisory/model';
-import { nameKey } from '../../advisory/products';
-import { looseKey, unique } from './text';
+import type { Advisory, Product, Vulnerability } from '../../advisory/model';
+import { nameProducts } from './catalogue';
+import { groupsOf, looseKey, unique } from './text';
 import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
 
 /** Several records as one advisory. */
@@ -10,6 +9,8 @@ export interface Roundup {
   advisory: Advisory;
   /** Each product's rows. A row's `flaws` are as in the model: empty means all of them. */
   products: (Row & { flaws: string[] })[][];
+  /** The entries that `products.yaml` lacks. */
+  newProducts: Product[];
   timeline: TimelineRow[];
   /** The records that it is made of. */
   records: ImportedRecord[];
@@ -48,32 +49,18 @@ function flawsOf(records: ImportedRecord[]): { flaws: Vulnerability[]; flawIds: 
   return { flaws: [...flaws.values()], flawIds };
 }
 
+/** A row that several flaws share is said once. */
 function productsOf(records: ImportedRecord[], flawIds: string[]): Roundup['products'] {
   const mentions = records.flatMap(({ products }, index) =>
-    products.flatMap(({ vendor, rows }) => rows.map((row) => ({ vendor, row, flaw: flawIds[index] ?? '' }))),
+    products.flatMap(({ rows }) => rows.map((row) => ({ row, flaw: flawIds[index] ?? '' }))),
   );
-  const makerOf = ({ vendor }: { vendor: string }): string => looseKey(vendor);
-  return [...groupBy(mentions, ({ row }) => nameKey(row.device)).values()].flatMap((namesakes) => {
-    // Two vendors' products, or two ecosystems' packages, may have one name.
-    const products = [...groupBy(namesakes, (each) => `${makerOf(each)} ${each.row.purl}`).values()];
-    const isOneMaker = unique(namesakes.map(makerOf)).length === 1;
-    const deviceOf = (vendor: string, { device, purl }: Row): string => {
-      if (products.length === 1) return device;
-      if (!isOneMaker) return `${vendor} ${device}`.trim();
-      return purl ? `${device} (${purl})` : device;
-    };
-    return products.map((own) =>
-      [...groupBy(own, ({ row }) => JSON.stringify([row.condition, row.versions])).values()].map((same) => {
-        const [{ vendor, row }] = same;
-        const flaws = unique(same.map(({ flaw }) => flaw));
-        return {
-          ...row,
-          device: deviceOf(vendor, row),
-          flaws: flaws.length < unique(flawIds).length ? flaws : [],
-        };
-      }),
-    );
-  });
+  const count = unique(flawIds).length;
+  return groupsOf(mentions, ({ row }) => row.device).map((own) =>
+    groupsOf(own, ({ row }) => [row.condition, row.versions]).map((same) => {
+      const flaws = unique(same.map(({ flaw }) => flaw));
+      return { ...same[0].row, flaws: flaws.length < count ? flaws : [] };
+    }),
+  );
 }
 
 /** The records' dates, oldest first. An event that several share is one row. */
@@ -82,7 +69,7 @@ function timelineOf(records: ImportedRecord[]): TimelineRow[] {
     records.flatMap(({ flaw, timeline }) => timeline.map((row) => ({ ...row, id: labelOf(flaw) }))),
   );
   const count = unique(records.map(({ flaw }) => labelOf(flaw))).length;
-  const rows = [...groupBy(events, ({ date, event }) => date + event).values()].map((group) => {
+  const rows = groupsOf(events, ({ date, event }) => date + event).map((group) => {
     const [{ date, event }] = group;
     const ids = group.length < count ? ` (${group.map(({ id }) => id).join(', ')})` : '';
     return { date, event: event + ids };
@@ -91,9 +78,9 @@ function timelineOf(records: ImportedRecord[]): TimelineRow[] {
 }
 
 /** One advisory from one or more records. What all its flaws share is said once, and the rest by each flaw. */
-export function roundUp(given: ImportedRecord[], today: string): Roundup {
+export function roundUp(given: ImportedRecord[], today: string, known: Product[] = []): Roundup {
   const standing = given.filter(({ withdrawal }) => !withdrawal);
-  const records = standing.length > 0 ? standing : given;
+  const { records, added } = nameProducts(standing.length > 0 ? standing : given, known);
   const { flaws, flawIds } = flawsOf(records);
   const [vendor = null, vendorLink = null, patchLink = null] = (['vendor', 'link', 'patchLink'] as const).map(
     (key) => {
@@ -107,8 +94,10 @@ export function roundUp(given: ImportedRecord[], today: string): Roundup {
   const withdrawn = standing.length > 0 ? null : { date: today, reason };
 
   const products = productsOf(records, flawIds);
-  const notes = given.flatMap(({ id: about, withdrawal, products: own, notes: said }) => {
-    if (withdrawal && !withdrawn) return [{ about, text: 'The record was withdrawn, so it is left out.' }];
+  const leftOut = given
+    .filter(({ withdrawal }) => withdrawal && !withdrawn)
+    .map(({ id }) => ({ about: id, text: 'The record was withdrawn, so it is left out.' }));
+  const notes = records.flatMap(({ id: about, withdrawal, products: own, notes: said }): Note[] => {
     const vendors = unique(own.map((each) => looseKey(each.vendor)).filter(Boolean)).length;
     const texts = [
       withdrawal && 'The record was withdrawn, and so is this advisory. Say why in "reason".',
@@ -116,7 +105,7 @@ export function roundUp(given: ImportedRecord[], today: string): Roundup {
       vendors > 1 && 'Several vendors are named, but a flaw has one. Check "vendor".',
       own.length === 0 && 'The record names no product. Add "affected" rows from the vendor’s advisory.',
     ];
-    return [...texts.flatMap((text) => (text ? [{ about, text }] : [])), ...said];
+    return [...texts.flatMap((text) => (text ? [{ about, text, risk: 'answer' as const }] : [])), ...said];
   });
   return {
     advisory: {
@@ -133,7 +122,8 @@ export function roundUp(given: ImportedRecord[], today: string): Roundup {
     },
     products,
     timeline: timelineOf(records),
+    newProducts: added,
     records,
-    notes,
+    notes: [...leftOut, ...notes],
   };
 }

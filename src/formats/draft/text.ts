@@ -1,3 +1,5 @@
+import { groupBy, uniqBy } from 'es-toolkit';
+
 /** Control codes, broken pairs and direction overrides. Joiners stay, since emoji and Indic scripts need them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 const PLACEHOLDER = /^(?:n\/?a|unspecified|unknown|none|-|)$/i;
@@ -23,7 +25,13 @@ export function nameOf(value: unknown, length = 120): string {
 }
 
 export function unique<Item>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  return uniqBy(items, (item) => JSON.stringify(item));
+}
+
+/** The items that share a key, in the order in which they come. */
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  // As JSON in a list, no key is a number or "__proto__", which an object would treat specially.
+  return Object.values(groupBy(items, (item) => JSON.stringify([keyOf(item)]))) as [Item, ...Item[]][];
 }
 
 /** `a, b, c and 4 more` */
@@ -43,7 +51,21 @@ export function paragraphsOf(texts: unknown[]): string[] {
   return unique(all.map((paragraph) => oneLine(paragraph)).filter(Boolean));
 }
 
-/** The same for "Acme, Inc." and "acme_inc". */
+/** The same for "Backup & Sync, Version 2" and "backup_and_sync_2". */
 export function looseKey(name: string): string {
-  return name.toLowerCase().replace(/[\s.,_-]/g, '');
+  return name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/\bversion\b|[^\p{L}\p{M}\p{N}+#]/gu, '');
+}
+
+/** `a, b or c` */
+export function listOf(items: string[], word: 'and' | 'or'): string {
+  return new Intl.ListFormat('en-GB', { type: word === 'or' ? 'disjunction' : 'conjunction' }).format(items);
+}
+
+export function sentencesIn(text: string): string[] {
+  return text
+    .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|Inc|Ltd|Co|[Vv]er|vs|[A-Z])\.) (?=[\p{Lu}\d"`])/u)
+    .filter(Boolean);
 }

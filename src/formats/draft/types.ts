@@ -14,6 +14,12 @@ export interface Row {
 export interface ProductRows {
   vendor: string;
   rows: Row[];
+  /** For its entry in `products.yaml`, whose name is the rows' `device`. */
+  aliases?: string[];
+  cpe?: string | null;
+  hint?: string | null;
+  /** What the record calls it a part of. */
+  suite?: string;
 }
 
 export interface Passage {
@@ -31,9 +37,20 @@ export interface TimelineRow {
 export interface Note {
   about: string;
   text: string;
+  /** Without one, the note is about a detail. */
+  risk?: Risk;
 }
 
-export type Say = (text: string) => void;
+/** What could be wrong, in the order of a draft's box: the record contradicts itself, or a reader's answer is a guess. */
+export const RISKS = ['contradiction', 'answer'] as const;
+export type Risk = (typeof RISKS)[number];
+
+export type Say = (text: string, risk?: Risk) => void;
+
+/** A `Say` that adds to `notes`. */
+export function notesAbout(about: string, notes: Note[]): Say {
+  return (text, risk) => void notes.push({ about, text, risk });
+}
 
 /** One record of any format, in the model's terms. All its text is plain. */
 export interface ImportedRecord {
@@ -57,3 +74,4 @@ export interface Refused {
 /** What a draft says where its record is silent, for the writer to replace. */
 export const UNNAMED_VENDOR = 'Not stated';
 export const UNNAMED_PRODUCT = 'Unnamed product';
+export const UNNAMED_FLAW = 'Unnamed flaw';

@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { isMap, isSeq, parseDocument, stringify } from 'yaml';
+import type { Product } from '../../advisory/model';
+import { productsIn } from '../../advisory/products';
+import { createReport, formatDiagnostic } from '../../pipeline/diagnostic';
+import type { Outline } from '../../pipeline/document';
+import type { Folders } from '../../pipeline/folders';
+import { readProducts } from '../../pipeline/products';
+import { decode } from '../../pipeline/file/decode';
+import { Refusal } from '../command';
+import { replaceFile } from '../replace-file';
+import { withoutEmpty } from './print';
+
+/** The entries of `products.yaml`, then the products that only an article's rows name. */
+export function knownProducts(folders: Folders, outlines: Outline[]): Product[] {
+  const { products, diagnostics } = readProducts(folders);
+  const errors = diagnostics.filter(({ level }) => level === 'error');
+  if (errors.length > 0) throw new Refusal(errors.map(formatDiagnostic).join('\n'));
+  const inRows = outlines.flatMap(({ meta }) =>
+    meta?.kind === 'article'
+      ? productsIn(meta.affected).map((each) => ({
+          ...each,
+          vendor: each.vendor ?? meta.advisory?.vendor ?? null,
+        }))
+      : [],
+  );
+  return [...products, ...inRows];
+}
+
+/** The text of `products.yaml` with more entries at the end of its list. */
+function withEntries(text: string, products: Product[]): string {
+  const entries = stringify(products, withoutEmpty, { lineWidth: 0 });
+  const document = parseDocument(text, { schema: 'failsafe' });
+  const list = isMap(document.contents) ? document.contents.items[0]?.value : document.contents;
+  if (isSeq(list) && list.flow) {
+    for (const entry of parseDocument(entries).toJS() as object[])
+      document.addIn(
+        isMap(document.contents) ? [document.contents.items[0]?.key] : [],
+        document.createNode(entry),
+      );
+    return document.toString({ lineWidth: 0 });
+  }
+  const indent = /^ *(?=-\s)/m.exec(text)?.[0] ?? '';
+  const start = text.trim() ? `${text.replace(/^\.\.\.\s*$/m, '').replace(/\r?\n$/, '')}\n\n` : '';
+  return start + entries.replace(/^(?=.)/gm, indent);
+}
+
+/** Adds to `products.yaml`, or starts it. Its comments and layout stay. */
+export function addProducts(products: Product[], folders: Folders): void {
+  const file = path.join(folders.content, 'products.yaml');
+  const text = fs.existsSync(file) ? (decode(fs.readFileSync(file), createReport(file)) ?? '') : '';
+  const longer = withEntries(text, products);
+  replaceFile(file, text.includes('\r\n') ? longer.replace(/\r?\n/g, '\r\n') : longer);
+}
