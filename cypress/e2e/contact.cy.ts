@@ -237,6 +237,10 @@ describe('third parties', () => {
     cy.get('footer a[href="/privacy-policy"]').first().click();
     cy.location('pathname').should('equal', '/privacy-policy');
     captchaScript().should('not.exist');
+    cy.window().should((page) => expect(page.grecaptcha).to.equal(undefined));
+    cy.go('back');
+    field('Subject').focus();
+    cy.window().its('grecaptcha.execute').should('be.a', 'function');
   });
 
   it('the map loads under the policy of another page', () => {

@@ -49,6 +49,7 @@ describe('Back and Forward', () => {
       expectPage('About');
       cy.go('back');
       expectAsLeft();
+      cy.focused().should('have.text', 'the people behind it');
       cy.reload();
       expectAsLeft();
     });
@@ -65,6 +66,22 @@ describe('Back and Forward', () => {
     cy.get('[data-verdict=affected]');
     cy.get('@checker').find('input').should('have.value', '2.2.1');
     cy.location('href').should('match', /\/blog\/gateway$/);
+  });
+
+  it('keep each page’s place, with no reload, once the contact form was touched', () => {
+    cy.visitHydrated(ARTICLE).then((page) => (page.sameVisit = true));
+    cy.scrollTo(0, 600);
+    cy.get('header[data-fixed]').contains('contact us').click(IN_PLACE);
+    cy.get('[placeholder=Subject]').focus();
+    cy.window().should('have.property', 'grecaptcha');
+    cy.scrollTo(0, 200);
+    cy.go('back');
+    expectPage('A long read');
+    expectScroll(600);
+    cy.go('forward');
+    cy.get('[placeholder=Subject]');
+    expectScroll(200);
+    cy.window().should('have.property', 'sameVisit');
   });
 
   it('cancel a page that is still loading', () => {
@@ -90,7 +107,6 @@ describe('a link', () => {
     cy.visitHydrated('/blog');
     cy.scrollTo(0, 700);
     cy.get('header[data-fixed]').contains('contact us').click(IN_PLACE);
-    // From here on, every way out is a full load.
     cy.get('[placeholder=Subject]').focus();
     cy.get('header').contains('Blog').click();
     cy.title().should('match', /^Blog/);

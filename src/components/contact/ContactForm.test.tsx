@@ -76,6 +76,28 @@ test('posts the four fields and a token once, however often it is submitted, the
   expect([values(), sessionStorage.length]).toEqual([['', '', '', ''], 0]);
 });
 
+test('forgets a draft that is sent after the visitor has left', async () => {
+  let answer;
+  fetch.mockImplementation(() => new Promise((resolve) => (answer = resolve)));
+  await mount();
+  await fill();
+  await submit();
+  await finishLoading();
+  await waitFor(() => expect(fetch).toHaveBeenCalled());
+  cleanup();
+  await act(async () => answer(reply(200)));
+  await mount();
+  expect(values()).toEqual(['', '', '', '']);
+});
+
+test('removes a captcha that arrives after the visitor has left', async () => {
+  await mount();
+  await fill();
+  cleanup();
+  await finishLoading();
+  expect([script(), window.grecaptcha]).toEqual([null, undefined]);
+});
+
 test("ties the browser's own refusal to inline errors", async () => {
   await mount();
   await userEvent.click(screen.getByRole('button'));
@@ -191,6 +213,7 @@ describe('a retry', () => {
       expect.stringContaining('may have arrived'),
     ]);
     await submit();
+    await finishLoading();
     expect(notice()).toContain('may have arrived');
     await submit();
     expect(notice()).toBe('');

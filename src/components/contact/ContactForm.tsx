@@ -1,15 +1,14 @@
 import { FormikProvider } from 'formik';
-import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { CONTACT_FORM_ID } from '../../contact/routes';
 import { buttonClass } from '../common/Button';
 import { CompanyDetail } from '../common/CompanyDetail';
-import { leaveByFullLoad } from '../place/navigation';
 import * as styles from './ContactForm.module.css';
 import { FormField } from './FormField';
 import { OutcomeNotice } from './OutcomeNotice';
 import { OutcomeToast } from './OutcomeToast';
 import { PrivacyNote } from './PrivacyNote';
-import { loadRecaptcha } from './recaptcha';
+import { loadRecaptcha, unloadRecaptcha } from './recaptcha';
 import { useContactForm } from './use-contact-form';
 import type { Phase } from './use-sending';
 import { loadSchema } from './validate';
@@ -25,13 +24,13 @@ export function ContactForm(): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const { formik, phase, outcome, submit } = useContactForm(form);
   const [touched, setTouched] = useState(false);
+  useEffect(() => unloadRecaptcha, []);
 
   function touch(): void {
     if (touched) return;
     void loadRecaptcha();
     void loadSchema();
     setTouched(true);
-    leaveByFullLoad();
   }
 
   // Anything typed now would be cleared unsent.

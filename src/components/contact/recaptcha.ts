@@ -8,6 +8,7 @@ interface Recaptcha {
 declare global {
   interface Window {
     grecaptcha?: Recaptcha;
+    ___grecaptcha_cfg?: unknown;
   }
 }
 
@@ -16,6 +17,7 @@ const TOKEN_DEADLINE = 8000;
 
 let loading: Promise<Recaptcha> | undefined;
 let requests = 0;
+let isWanted = false;
 
 /** With its frame blocked, reCAPTCHA may never answer. */
 function within<T>(milliseconds: number, promise: PromiseLike<T>): Promise<T> {
@@ -32,7 +34,12 @@ function addScript(): Promise<Recaptcha> {
   // A browser would join a second request for one address to the first, which may be the one that hangs.
   if (++requests > 1) url.searchParams.set('retry', String(requests));
   const script = Object.assign(document.createElement('script'), { src: url.href });
+  script.dataset.captcha = '';
   return new Promise((resolve, reject) => {
+    const ready = (): void => {
+      resolve(window.grecaptcha as Recaptcha);
+      if (!isWanted) unloadRecaptcha();
+    };
     const fail = (): void => {
       script.remove();
       reject(new Error('reCAPTCHA did not load'));
@@ -40,7 +47,7 @@ function addScript(): Promise<Recaptcha> {
     script.onerror = fail;
     script.onload = (): void => {
       // Google's first script has only `ready`; a second one adds `execute`.
-      if (window.grecaptcha) window.grecaptcha.ready(() => resolve(window.grecaptcha as Recaptcha));
+      if (window.grecaptcha) window.grecaptcha.ready(ready);
       else fail();
     };
     document.head.append(script);
@@ -49,6 +56,7 @@ function addScript(): Promise<Recaptcha> {
 
 /** Loads the script once, or again after it failed or hung. Gives null if it is not ready in time. */
 export function loadRecaptcha(): Promise<Recaptcha | null> {
+  isWanted = true;
   if (window.grecaptcha?.execute) return Promise.resolve(window.grecaptcha);
   const request = (loading ??= addScript());
   return within(LOAD_DEADLINE, request)
@@ -56,6 +64,15 @@ export function loadRecaptcha(): Promise<Recaptcha | null> {
     .finally(() => {
       if (loading === request) loading = undefined;
     });
+}
+
+/** Takes reCAPTCHA's frame and scripts out of the page, so that they do not follow the visitor. One still loading goes when it is ready. */
+export function unloadRecaptcha(): void {
+  isWanted = false;
+  if (!window.grecaptcha?.execute || !document.querySelector('script[data-captcha]')) return;
+  const parts = 'script[data-captcha], script[src*="/recaptcha/"], div:has(> .grecaptcha-badge)';
+  document.querySelectorAll(parts).forEach((part) => part.remove());
+  window.grecaptcha = window.___grecaptcha_cfg = undefined;
 }
 
 /** A token lasts two minutes and one use, so every attempt gets its own. Gives null if none comes. */

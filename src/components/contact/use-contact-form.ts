@@ -26,6 +26,8 @@ export function useContactForm(form: RefObject<HTMLFormElement>): ContactFormSta
 
   async function onSubmit(message: Message, { resetForm }: FormikHelpers<Message>): Promise<void> {
     if (!(await attempt(message))) return;
+    // The visitor may have gone to another page while it was being sent.
+    saveDraft(null);
     stopSuggesting();
     if (suggested.body) saveScopeAnswers(null);
     resetForm();

@@ -13,12 +13,6 @@ declare global {
 
 /** The page that the spinner stands for. */
 let awaited: URL | undefined;
-let mustUnload = false;
-
-/** For a page that has run a script which must not follow the visitor: every way out becomes a full load. */
-export function leaveByFullLoad(): void {
-  mustUnload = true;
-}
 
 function isLoaded({ pathname, search }: URL): boolean {
   return Boolean(window.___loader.loadPageSync(pathname + search));
@@ -39,7 +33,6 @@ async function load(url: URL, show: () => void): Promise<void> {
 /** Goes to a page of this site, as a link does. */
 export function follow(href: string): void {
   const url = new URL(href, location.href);
-  if (mustUnload && url.pathname !== location.pathname) return location.assign(url);
   const show = (replace: boolean): void => void navigate(url.href.slice(url.origin.length), { replace });
   const hasSpinnerEntry = Boolean(awaited);
   awaited = undefined;
@@ -54,8 +47,7 @@ export function followHistory(event: PopStateEvent, isSamePage: boolean): void {
   const url = new URL(location.href);
   awaited = undefined;
   setLoading(false);
-  if (isSamePage || (isLoaded(url) && !mustUnload)) return;
+  if (isSamePage || isLoaded(url)) return;
   event.stopImmediatePropagation();
-  if (mustUnload) location.reload();
-  else void load(url, () => dispatchEvent(new PopStateEvent('popstate', { state: history.state })));
+  void load(url, () => dispatchEvent(new PopStateEvent('popstate', { state: history.state })));
 }

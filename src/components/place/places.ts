@@ -6,6 +6,8 @@ export interface Place {
   scroll?: number;
   /** For each `<details>` of the page, whether it is open. */
   open?: boolean[];
+  /** The link that was last followed from here: its address, and which of the links to that address it is. */
+  link?: { href: string; index: number };
   /** The path of the page whose link led here. */
   cameFrom?: string;
   /** What components keep, by how long it lasts. */
@@ -52,7 +54,7 @@ export function enterPlace(fresh: Partial<Place>): boolean {
 
 /** A new entry on the page that is already shown shares what its components keep, so that nothing resets. */
 export function continuedPlace(): Partial<Place> {
-  return { ...current, scroll: undefined, open: undefined };
+  return { ...current, scroll: undefined, open: undefined, link: undefined };
 }
 
 /** A reload, or a visit to another site, ends this script and its memory. */

@@ -4,6 +4,7 @@ import { glideToTop } from '../common/motion';
 import { setLoading } from '../layout/loading';
 import { correctAddress } from './correct-address';
 import { noteEarlyInput } from './early-input';
+import { focusNotedLink, noteLink } from './focus';
 import { followHistory } from './navigation';
 import { announcePlace, continuedPlace, currentPlace, disclosures, enterPlace, savePlaces } from './places';
 import { findAnchor, holdAnchor, holdScroll, noteScroll, releaseScroll } from './scroll';
@@ -28,7 +29,12 @@ function arrive(goToTop = (): void => scrollTo(0, 0)): void {
   const { scroll, open } = place;
   const anchor = findAnchor();
   disclosures().forEach((box, index) => (box.open = open?.[index] ?? box.open));
-  if (scroll !== undefined) holdScroll(() => scrollTo(0, scroll));
+  // The link may be in late content, such as search results, so it too is sought again whenever the page grows.
+  const restore = (): void => {
+    focusNotedLink();
+    scrollTo(0, scroll ?? 0);
+  };
+  if (scroll !== undefined) holdScroll(restore);
   else if (anchor) holdAnchor(anchor);
   else goToTop();
 }
@@ -51,6 +57,7 @@ export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
 
   addEventListener('scroll', () => isArriving || noteScroll(), { passive: true });
   addEventListener('click', noteScroll, { capture: true });
+  addEventListener('click', noteLink, { capture: true });
   addEventListener('popstate', (event) => {
     const isSamePage = location.pathname === shownPath;
     followHistory(event, isSamePage);
