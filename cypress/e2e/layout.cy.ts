@@ -46,6 +46,19 @@ it('works the mobile menu', () => {
   cy.get('#mainMenu').should('not.be.visible');
 });
 
+it('keeps the header on one line, with its whole logo, from 320 px up', () => {
+  cy.visitHydrated('/');
+  for (const width of [320, 375, 959, 1000]) {
+    // The frame's scroll bar is no part of a phone's width.
+    cy.viewport(width, 700).get('html').invoke('css', 'overflow', 'hidden');
+    cy.get('header')
+      .first()
+      .should('have.prop', 'offsetHeight', 76)
+      .find('img')
+      .should('have.css', 'width', '200px');
+  }
+});
+
 it('fixes the header past 100 px, and the logo returns to the top', () => {
   cy.visitHydrated('/');
   cy.scrollTo(0, 101);

@@ -9,7 +9,8 @@ import { useSite, type Site } from './site';
 
 const toLink = ({ title, route }: Site['policies'][number]): MenuLink => ({ label: title, href: route });
 
-function Widget({ heading, links }: { heading: string; links: MenuLink[] }): ReactElement {
+function Widget({ heading, links }: { heading: string; links: MenuLink[] }): ReactElement | null {
+  if (links.length === 0) return null;
   return (
     <nav aria-label={heading}>
       <h2 className="eyebrow">{heading}</h2>

@@ -1,8 +1,9 @@
-import { useSyncExternalStore, type ReactElement } from 'react';
+import { useSyncExternalStore, type CSSProperties, type ReactElement } from 'react';
 import { Button } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
 import { HeaderSearch } from '../search/HeaderSearch';
 import * as styles from './Header.module.css';
+import { headerWidths } from './header-width';
 import { Logo } from './Logo';
 import { headerLinks, SERVICES_ROUTE } from './menus';
 import { useSite } from './site';
@@ -24,6 +25,12 @@ export function Header({ pathname }: { pathname: string }): ReactElement {
   );
   const { isOpen, setOpen, region, button } = useDisclosure<HTMLElement>();
   const links = headerLinks(useSite());
+  const { tightest, foldsBelow } = headerWidths(links);
+  const widths = {
+    '--links': links.length,
+    '--tightest': tightest,
+    '--folds-below': foldsBelow,
+  } as CSSProperties;
   const link = (route: string, label: string): ReactElement => (
     <SiteLink
       href={route}
@@ -35,7 +42,7 @@ export function Header({ pathname }: { pathname: string }): ReactElement {
   );
 
   return (
-    <div className={styles.place}>
+    <div className={styles.place} style={widths}>
       <header ref={region} className={styles.header} data-fixed={isFixed || undefined}>
         <a href="#mainContent" className={styles.skip}>
           Skip to content

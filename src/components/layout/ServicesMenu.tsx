@@ -11,8 +11,9 @@ export function ServicesMenu({ children }: { children: ReactNode }): ReactElemen
   const { isOpen, setOpen, region, button } = useDisclosure<HTMLLIElement>();
   // A mouse opens the menu on its way to the button, so its first click must not close it again.
   const openedByHover = useRef(false);
-  const hover = ({ pointerType, type }: PointerEvent): void => {
-    if (pointerType !== 'mouse' || !matchMedia('(min-width: 960px)').matches) return;
+  const hover = ({ pointerType, type, currentTarget }: PointerEvent): void => {
+    const isInRow = getComputedStyle(currentTarget.parentElement ?? currentTarget).display === 'flex';
+    if (pointerType !== 'mouse' || !isInRow) return;
     openedByHover.current = type === 'pointerenter';
     setOpen(openedByHover.current);
   };
