@@ -48,6 +48,12 @@ it('says so when it cannot load, and then recovers', () => {
   results().first().should('contain', 'Routewell');
 });
 
+it('says so when only a piece of the index cannot load', () => {
+  cy.intercept('/search-index/index/**', { statusCode: 503 });
+  cy.visitHydrated('/search?q=routewell');
+  cy.contains('[role=status]', 'could not be loaded');
+});
+
 it('is offered where the blog finds nothing, and on the not-found page', () => {
   cy.visitHydrated('/blog?q=RW200');
   cy.contains('a', 'Search the full text').click();

@@ -14,7 +14,7 @@ export function fold(text: string): string {
 }
 
 /** Any id with spaces for its hyphens, and a CVE id with none at all, as it is properly written. */
-function withHyphens(query: string): string {
+export function withHyphens(query: string): string {
   return query
     .replace(/\bcve[ _-]*(\d{4})[ _-]*(?=\d)/g, 'cve-$1-')
     .replace(/^ghsa .*|[a-z\d][ -]+(?=\d)/g, (part) => part.replace(/[ -]+/g, '-'));

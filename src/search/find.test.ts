@@ -27,6 +27,9 @@ const FILES = {
   'blog/mentions-it.mdx': article(
     'CVE\u20112030\u20114123 is like CVE-2030-4123, and CVE-2030-4123 is on the ER605. See CVE-2030-5555/CVE-2030-6666.',
   ),
+  'blog/build.mdx': article('A fix.', {
+    affected: '\n  - { device: Doors 11, affected: < 10.0.26100.6899, fixed: 10.0.26100.6899 }',
+  }),
   'blog/words.mdx': article(
     'Microsoft’s café was scanned for `<img src=x>` in 12.0.1 over a WebSocket. பாதுகாப்பு சோதனை',
   ),
@@ -40,7 +43,7 @@ const FILES = {
 };
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'search-'));
-let server, pagefind;
+let server, pagefind, isOffline;
 
 // The real index, read by Pagefind's own script over HTTP.
 beforeAll(async () => {
@@ -49,7 +52,13 @@ beforeAll(async () => {
     for (const place of listPlaces(folders)) documents.push(await readDocument(place));
   });
   const files = await searchFiles({ documents });
-  server = await listen(http.createServer(({ url }, response) => response.end(files[url.split('?')[0]]())));
+  server = await listen(
+    http.createServer(({ url }, response) =>
+      isOffline && url.includes('/index/')
+        ? response.writeHead(503).end()
+        : response.end(files[url.split('?')[0]]()),
+    ),
+  );
   fs.writeFileSync(path.join(folder, 'pagefind.js'), files[`${SEARCH_FOLDER}pagefind.js`]());
   pagefind = await import(path.join(folder, 'pagefind.js'));
   await pagefind.options({ basePath: server.url + SEARCH_FOLDER, ranking: RANKING });
@@ -75,6 +84,13 @@ test.each([
   'er605',
   'ER 605',
   'ER-605',
+  'TL-ER605',
+  'is my ER605 v2 vulnerable?',
+  'https://nvd.nist.gov/vuln/detail/CVE-2030-4123',
+  'https://www.cve.org/CVERecord?id=CVE-2030-4123#top',
+  'next=%2Fcve%2FCVE-2030-4123',
+  'scan_CVE-2030-4123_final.pdf',
+  'Our scanner has flagged CVE-2030-4123, so please tell us whether we should worry',
 ])('%j finds first the page that is about it, and the page that mentions it', async (query) => {
   const found = await routes(query);
   expect(found[0]).toBe('/blog/about-it');
@@ -93,6 +109,37 @@ test.each([
   ['kubern', '/services/cloud', 'Kubernetes'],
 ])('%s finds %s, and marks %s', async (query, route, mark) => {
   expect((await hits(query)).map((hit) => [hit.route, marks(hit.passage)])).toEqual([[route, [mark]]]);
+});
+
+test('two ids find the page about each', async () => {
+  expect((await routes('CVE-2030-41234 and CVE-2030-4123')).slice(0, 2)).toEqual([
+    '/blog/longer-id',
+    '/blog/about-it',
+  ]);
+});
+
+test.each([
+  ['26100', '/blog/build'],
+  ['26100.6899', '/blog/build'],
+  ['Doors 10.0.26100.4946', '/blog/build'],
+  ['check an inventory', '/advisories/check'],
+  ['how do I check my SBOM', '/advisories/check'],
+  ['advisories by product', '/advisories/products'],
+])('%s finds %s first', async (query, route) => expect((await routes(query))[0]).toBe(route));
+
+test('a product’s page follows the advisory about it', async () => {
+  expect((await hits('FR365')).map(({ route, kind, title }) => [route, kind, marks(title)])).toEqual([
+    ['/blog/longer-id', 'Advisory', []],
+    ['/advisories/products/fr365', 'Product', ['FR365']],
+  ]);
+});
+
+test('a piece of the index that cannot be fetched is a failure, not an empty result', async () => {
+  const fresh = pagefind.createInstance({ basePath: server.url + SEARCH_FOLDER });
+  jest.spyOn(console, 'error').mockImplementation(() => {});
+  isOffline = true;
+  await expect(find(fresh, 'portal', 10).finally(() => (isOffline = false))).rejects.toThrow('503');
+  expect((await find(fresh, 'portal', 10)).hits).toHaveLength(1);
 });
 
 test('an alias that only the frontmatter has is found and shown', async () => {
@@ -124,7 +171,7 @@ test('any query can be marked in any text, and no character of the text is lost'
   const text = fc.string({ unit: fc.constantFrom(...'ab1. -\\[(*+?é<') });
   fc.assert(
     fc.property(text, text, (query, words) => {
-      const patterns = readingsOf(query).flat().map(patternOf);
+      const patterns = readingsOf(query).flat(2).map(patternOf);
       for (const runs of [markMatches(words, patterns), bestPassage(words, patterns)])
         expect(runs.map((run) => run.text).join('')).toBe(words);
     }),

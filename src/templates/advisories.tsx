@@ -3,6 +3,7 @@ import { Fragment, type ReactElement } from 'react';
 import { INVENTORY_ROUTE } from '../inventory/data';
 import { ADVISORY_FEED_PATH, CSAF_PROVIDER_PATH, osvArchivePath, PRODUCTS_ROUTE } from '../advisory/links';
 import { pageRoute } from '../advisory/listing';
+import { ADVISORIES_SCREEN } from '../advisory/screens';
 import { FlawList } from '../components/advisory-list/FlawList';
 import { ADVISORIES_TRAIL, ListPage } from '../components/advisory-list/ListPage';
 import { VersionChecker } from '../components/advisory/VersionChecker';
@@ -26,8 +27,7 @@ export default function AdvisoriesTemplate({
   return (
     <ListPage
       route={pageRoute(list.listRoute, list.page)}
-      title="Advisories"
-      lead="Every vulnerability we have written about, how severe it is, and whether your version is affected."
+      {...ADVISORIES_SCREEN}
       trail={ADVISORIES_TRAIL}
       actions={actions}
     >

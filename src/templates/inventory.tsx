@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { INVENTORY_ROUTE } from '../inventory/data';
+import { INVENTORY_SCREEN } from '../advisory/screens';
 import { Hero } from '../components/common/Hero';
 import { Seo } from '../components/head/Seo';
 import { InventoryCheck } from '../components/inventory/InventoryCheck';
 
-const TITLE = 'Check an inventory';
-const LEAD =
-  'Which of our advisories hit you? Check everything you run at once. It happens in your browser, and your list is never sent.';
+const { title: TITLE, lead: LEAD } = INVENTORY_SCREEN;
 const trail = [
   { label: 'Advisories', route: '/advisories' },
   { label: TITLE, route: INVENTORY_ROUTE },

@@ -1,3 +1,4 @@
+import { fold, withHyphens } from '../../blog/matching';
 import { reveal } from '../place/reveal';
 
 /** Controls and the table of contents are not the article's text. A drawing cannot hold a mark, but its text below it can. */
@@ -27,12 +28,24 @@ function readText(root: Element): { text: string; runs: Run[] } {
   return { text, runs };
 }
 
-function toPattern(query: string): RegExp {
-  const literal = query.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  return new RegExp(
-    literal.replace(/\s+/g, '\\s+').replace(/['‘’]/g, "['‘’]").replace(/["“”]/g, '["“”]'),
-    'iu',
-  );
+/** Matches whichever dash, quotation mark or space the text has. `gap`, if given, stands for both a space and a dash. */
+function toPattern(query: string, gap?: string): RegExp {
+  const parts = (query.match(/\s+|./gu) ?? []).map((part) => {
+    if (/\s/.test(part)) return gap ?? '\\s+';
+    if (/\p{Dash}/u.test(part)) return gap ?? '\\p{Dash}';
+    return (
+      ["['‘’]", '["“”]'].find((marks) => marks.slice(1, -1).includes(part)) ??
+      part.replace(/[.*+?^${}()|[\]\\]/, '\\$&')
+    );
+  });
+  return new RegExp(parts.join('\\p{Default_Ignorable_Code_Point}*'), 'iu');
+}
+
+/** The query as typed, or failing that as an id: "cve 2025 7850" and "CVE20257850" find CVE-2025-7850. */
+function firstMatch(text: string, query: string): RegExpExecArray | null {
+  const asId = withHyphens(fold(query));
+  const loosely = /\d/.test(asId) ? toPattern(asId, '[\\s\\p{Dash}]+') : toPattern(asId);
+  return toPattern(query).exec(text) ?? loosely.exec(text);
 }
 
 /** React keeps hold of the original text node, so that node stays in place and gets its text back. */
@@ -54,7 +67,7 @@ function markPart(node: Text, from: number, to: number): { mark: HTMLElement; un
 /** Marks the first match in `root`, even across elements, and makes it visible. Null if there is none. */
 export function highlightFirst(root: Element, query: string): { first: HTMLElement; clear(): void } | null {
   const { text, runs } = readText(root);
-  const match = toPattern(query).exec(text);
+  const match = firstMatch(text, query);
   if (!match) return null;
   const end = match.index + match[0].length;
   const parts = runs
