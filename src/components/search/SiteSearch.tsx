@@ -30,7 +30,7 @@ function Result({ route, kind, title, passage }: Hit): ReactElement {
 
 function statusOf(query: string, outcome: Outcome | null): string {
   if (query === '') return '';
-  if (!outcome) return 'Searching…';
+  if (!outcome || (!outcome.found && outcome.query !== query)) return 'Searching…';
   if (!outcome.found) return 'The search could not be loaded. Check your connection, then press Search.';
   const { hits, hasMore } = outcome.found;
   if (hits.length === 0) return `Nothing on this site matches "${outcome.query}".`;
