@@ -25,8 +25,6 @@ export const NOT_SCORED = 'Not scored';
 export const EXPLOITED = 'Known exploited';
 export const NOT_LISTED = 'Not listed';
 export const FOUND_BY_US = 'Us';
-export const FOUND_BY_OTHERS = 'Others';
-export const FINDERS = [FOUND_BY_US, FOUND_BY_OTHERS];
 
 /** The lowest score of each severity places a flaw that has a severity and no score. */
 const FLOORS = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 } satisfies Record<Severity, number>;
@@ -102,7 +100,7 @@ export function fromAddress({ pathname, search }: { pathname: string; search: st
     severity: SEVERITY_CHOICES.find((name) => compareNames(name, get('severity')) === 0) ?? '',
     vendor: get('vendor'),
     exploited: get('exploited') === 'yes' ? EXPLOITED : get('exploited') === 'no' ? NOT_LISTED : '',
-    foundBy: FINDERS.find((name) => compareNames(name, get('found')) === 0) ?? '',
+    foundBy: compareNames(get('found'), FOUND_BY_US) === 0 ? FOUND_BY_US : '',
     sort: Object.hasOwn(ORDERS, by)
       ? { by: by as Sort['by'], descending: by !== get('sort') }
       : { by: 'date', descending: true },

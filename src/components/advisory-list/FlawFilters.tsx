@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import {
   EXPLOITED,
-  FINDERS,
+  FOUND_BY_US,
   NOT_LISTED,
   SEVERITY_CHOICES,
   vendorsOf,
@@ -58,7 +58,7 @@ export function FlawFilters({ view, onChange, onApproach, rows, hasOwnFindings }
       {choice('severity', 'Severity', SEVERITY_CHOICES)}
       {known && choice('vendor', 'Vendor', [...new Set([...known, vendor])].filter(Boolean))}
       {choice('exploited', 'Exploitation', [EXPLOITED, NOT_LISTED])}
-      {(hasOwnFindings || view.foundBy) && choice('foundBy', 'Found by', FINDERS)}
+      {(hasOwnFindings || view.foundBy) && choice('foundBy', 'Found by', [FOUND_BY_US])}
     </form>
   );
 }

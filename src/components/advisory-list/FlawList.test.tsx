@@ -55,8 +55,6 @@ test('the firm’s own findings are marked, and can be chosen', async () => {
   expect(screen.getByText('Found by us').closest('tr').textContent).toContain('CVE-2030-2000');
   await choose('Found by', 'Us');
   expect([ids(), location.search]).toEqual([[2000], '?found=us']);
-  await choose('Found by', 'Others');
-  expect(ids()).toEqual([10000, 9000]);
 });
 
 test('flaws with no score can be found', async () => {

@@ -1,13 +1,4 @@
-import {
-  EXPLOITED,
-  FOUND_BY_OTHERS,
-  FOUND_BY_US,
-  NOT_LISTED,
-  NOT_SCORED,
-  ORDERS,
-  type FlawRow,
-  type View,
-} from '../../advisory/listing';
+import { EXPLOITED, NOT_LISTED, NOT_SCORED, ORDERS, type FlawRow, type View } from '../../advisory/listing';
 import { compareNames } from '../../advisory/products';
 import { fold, matcher } from '../../blog/matching';
 
@@ -28,7 +19,7 @@ export function selectFlaws(
         (!severity || severity === (row.severity ?? NOT_SCORED)) &&
         (!vendor || compareNames(vendor, row.vendor) === 0) &&
         (!exploited || exploited === (row.exploited ? EXPLOITED : NOT_LISTED)) &&
-        (!foundBy || foundBy === (row.foundByUs ? FOUND_BY_US : FOUND_BY_OTHERS)) &&
+        (!foundBy || row.foundByUs) &&
         (words.length === 0 || hasEveryWord(row)),
     )
     .sort((a, b) => (sort.descending ? order(b, a) : order(a, b)));

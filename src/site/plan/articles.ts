@@ -36,7 +36,7 @@ export function siteCategories(typed: string[], categoryNames: string[]): string
   return [...new Set(typed.map(siteName))];
 }
 
-/** For each article, those that share the most categories with it, and among them the nearest in the list. */
+/** For each article, those that share the most categories with it, and among them the nearest in the list. None is withdrawn. */
 export function relatedArticles(articles: ArticleOutline[]): ArticleOutline[][] {
   const keys = articles.map(({ meta }) => [...new Set(meta.categories.map(categoryKey))]);
   return keys.map((own, index) => {
@@ -45,7 +45,7 @@ export function relatedArticles(articles: ArticleOutline[]): ArticleOutline[][] 
     for (let step = 1; step < keys.length && !isSettled(); step++) {
       for (const other of [index + step, index - step]) {
         const shared = keys[other]?.filter((key) => own.includes(key)).length;
-        if (shared !== undefined) best.push({ other, shared });
+        if (shared !== undefined && !articles[other]?.meta.advisory?.withdrawn) best.push({ other, shared });
       }
       best.sort((a, b) => b.shared - a.shared).splice(ROW_LENGTH);
     }

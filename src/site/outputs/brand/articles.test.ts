@@ -29,8 +29,9 @@ test('a card shows that picture, also in place of one on another site', async ()
 
 test.each([
   [{}, 'Widget', 'CVE-2030-1000'],
-  [{ products: ['Widget', 'Gadget'], vulnerabilities: two() }, 'Acme', '2 flaws'],
-  [{ id: 'OURS-1', vulnerabilities: two({ vendor: 'Bolt' }) }, '2 vendors', 'OURS-1'],
+  [{ products: ['Widget', 'Gadget'], vulnerabilities: two() }, 'Acme', 'CVE-2030-1000 +1'],
+  [{ vulnerabilities: Array(7).fill(flaw()) }, 'Widget', '7 flaws'],
+  [{ vulnerabilities: two({ vendor: 'Bolt' }) }, '2 vendors', 'CVE-2030-1000 +1'],
   [{ withdrawn }, 'Withdrawn', 'CVE-2030-1000'],
 ])('the picture of an advisory names its subject and id (%#)', (fields, subject, id) => {
   expect(pictureWords('/blog/a', advisory(fields))).toMatchObject({ subject, id });

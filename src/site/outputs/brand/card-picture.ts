@@ -10,6 +10,7 @@ export const CARD_PICTURE_SIZE = { width: 480, height: 300 };
 const { width: WIDTH, height: HEIGHT } = CARD_PICTURE_SIZE;
 const MARGIN = 34;
 const WORDS_WIDTH = 216;
+const FEW_FLAWS = 6;
 
 /** The three grounds of the site's own drawings. */
 const LOOKS = [
@@ -33,7 +34,11 @@ export function pictureWords(route: string, advisory: Advisory | null): PictureW
   // One product's name would misdescribe an advisory about several.
   const maker = vendors.size === 1 ? [...vendors][0] : `${vendors.size} vendors`;
   const subject = (products.length === 1 && vendors.size === 1 ? products[0] : maker) ?? '';
-  const id = flaws.length === 1 ? flaws.map(labelOf).join() : (advisory.id ?? `${flaws.length} flaws`);
+  // Of a few flaws, the one in the address is the headline's. A long list has no such flaw.
+  const ids = flaws.map(labelOf);
+  const main = ids.find((label) => route.includes(label.toLowerCase())) ?? ids[0];
+  const id =
+    ids.length > FEW_FLAWS ? `${ids.length} flaws` : [main, ids.length - 1].filter(Boolean).join(' +');
   return { route, subject: withdrawn ? 'Withdrawn' : subject, id };
 }
 
