@@ -5,9 +5,10 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'netlify/tests/**', 'cypress/**', 'cypress.config.ts'];
 
-/** Imports point one way. Each folder of src/ lists those that it may import. */
+/** Imports point one way. Each folder of src/ lists those that it may import, besides `text`, which all may. */
 const SHARED = ['versions', 'advisory', 'inventory', 'blog', 'calendar', 'contact', 'search'];
 const LAYERS = {
+  text: [],
   search: [],
   calendar: [],
   contact: [],
@@ -31,7 +32,7 @@ const TYPES_FOR_BROWSER = ['pipeline', 'site'];
 
 function layer([name, allowed]) {
   const barred = [...Object.keys(LAYERS), 'scripts', 'netlify'].filter(
-    (other) => other !== name && !allowed.includes(other),
+    (other) => other !== name && other !== 'text' && !allowed.includes(other),
   );
   const patterns = barred.map((other) => ({
     regex: `^(\\.\\./)+${other}(/|$)`,

@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { inProject } from './folders';
+import type { Edit } from '../text/edit';
 
 export interface Problem {
   cause: string;
   fix: string;
+  /** Set on an error in what an earlier release accepted. `npm run migrate` applies it. */
+  edit?: Edit;
 }
 
 export interface Diagnostic extends Problem {
@@ -16,7 +19,7 @@ export interface Diagnostic extends Problem {
 /** Collects the problems of one file. */
 export interface Report {
   diagnostics: Diagnostic[];
-  error(line: number, cause: string, fix: string): void;
+  error(line: number, cause: string, fix: string, edit?: Edit): void;
   warn(line: number, cause: string, fix: string): void;
 }
 
@@ -30,8 +33,8 @@ export function createReport(file: string): Report {
   const shown = displayPath(file);
   const add =
     (level: Diagnostic['level']) =>
-    (line: number, cause: string, fix: string): void => {
-      diagnostics.push({ level, file: shown, line, cause, fix });
+    (line: number, cause: string, fix: string, edit?: Edit): void => {
+      diagnostics.push({ level, file: shown, line, cause, fix, ...(edit && { edit }) });
     };
   return { diagnostics, error: add('error'), warn: add('warning') };
 }

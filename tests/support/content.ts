@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { migrate } from '../../src/cli/migrate/migrate';
 import { formatDiagnostic } from '../../src/pipeline/diagnostic';
 import { readDocument } from '../../src/pipeline/document';
 import { locate } from '../../src/pipeline/file/place';
@@ -41,6 +42,22 @@ const asLines = (diagnostics, { content }) =>
 /** The lines that `npm run check` would print for a folder of these files. */
 export function check(files) {
   return withContent(files, async (folders) => asLines(await checkContent(folders), folders));
+}
+
+/** Runs `npm run migrate` twice on a folder of these files. Gives their texts, and the check's lines, afterwards. */
+export function migrated(files) {
+  return withContent(files, async (folders) => {
+    const printed = [];
+    const { diagnostics } = await migrate(folders, (text) => printed.push(text));
+    expect((await migrate(folders, () => {})).changed).toEqual([]);
+    const texts = Object.keys(files).map((name) => [
+      name,
+      fs.readFileSync(path.join(folders.content, name), 'utf8'),
+    ]);
+    const problems = asLines(diagnostics, folders);
+    const errors = problems.filter((line) => line.includes(': error: '));
+    return { files: Object.fromEntries(texts), printed, problems, errors };
+  });
 }
 
 export function textOf(nodes) {

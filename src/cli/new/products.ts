@@ -3,11 +3,11 @@ import path from 'node:path';
 import { isMap, isSeq, parseDocument, stringify } from 'yaml';
 import type { Product } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
-import { createReport, formatDiagnostic } from '../../pipeline/diagnostic';
+import { formatDiagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import type { Folders } from '../../pipeline/folders';
 import { readProducts } from '../../pipeline/products';
-import { decode } from '../../pipeline/file/decode';
+import { decode } from '../../text/decode';
 import { Refusal } from '../command';
 import { replaceFile } from '../replace-file';
 import { withoutEmpty } from './print';
@@ -49,7 +49,7 @@ function withEntries(text: string, products: Product[]): string {
 /** Adds to `products.yaml`, or starts it. Its comments and layout stay. */
 export function addProducts(products: Product[], folders: Folders): void {
   const file = path.join(folders.content, 'products.yaml');
-  const text = fs.existsSync(file) ? (decode(fs.readFileSync(file), createReport(file)) ?? '') : '';
+  const text = fs.existsSync(file) ? decode(fs.readFileSync(file)) : '';
   const longer = withEntries(text, products);
   replaceFile(file, text.includes('\r\n') ? longer.replace(/\r?\n/g, '\r\n') : longer);
 }

@@ -1,28 +1,54 @@
-import fs from 'node:fs';
-import type { Report } from '../diagnostic';
+import { isUtf8 } from 'node:buffer';
+import { decode } from '../../text/decode';
+import { readFile, UnreadableFile } from '../../text/read-file';
+import { quoted, type Report } from '../diagnostic';
 import { MAX_BYTES_WITH_PICTURES, setPicturesAside, type SetAside } from '../embedded-pictures';
-import { decode } from './decode';
 import { MAX_BYTES, withinLimits } from './limits';
 import { mendSpaces } from './spaces';
 
-/** The one way in for a writer's file. Gives null, with the reason reported, for a file that is refused. */
-export function readText(file: string, report: Report, setAside: SetAside = new Map()): string | null {
-  let bytes: Buffer;
+const SAVE_AS_UTF8 = 'Save the file as UTF-8 text.';
+const SPLIT = 'Split it, or save its pictures and bulk data as files beside it.';
+
+export const LINE_END = /\r+\n|\r|\n/;
+
+function readBytes(file: string, report: Report, setAside: SetAside): Buffer | null {
   try {
-    const { size } = fs.statSync(file);
-    const text = size <= MAX_BYTES_WITH_PICTURES && setPicturesAside(fs.readFileSync(file), setAside);
-    if (!text || text.length > MAX_BYTES) {
-      const cause = `The file is ${Math.ceil((text ? text.length : size) / 1024)} KB, over the limit of ${MAX_BYTES / 1024} KB.`;
-      report.error(1, cause, 'Split it, or save its pictures and bulk data as files beside it.');
-      return null;
-    }
-    bytes = text;
+    const bytes = setPicturesAside(readFile(file, MAX_BYTES_WITH_PICTURES, SPLIT), setAside);
+    if (bytes.length <= MAX_BYTES) return bytes;
+    const subject = setAside.size > 0 ? 'Without its pictures, the file' : 'The file';
+    const size = Math.ceil(bytes.length / 1024);
+    report.error(1, `${subject} is ${size} KB, over the limit of ${MAX_BYTES / 1024} KB.`, SPLIT);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    report.error(1, `The file cannot be read (${code}).`, 'Check its name and permissions.');
+    if (!(error instanceof UnreadableFile)) throw error;
+    report.error(1, error.cause, error.fix);
+  }
+  return null;
+}
+
+/** A file that does not name its encoding may be misread, so the writer is shown a word to judge by. */
+function warnOfGuess(bytes: Buffer, lines: string[], report: Report): void {
+  if (isUtf8(bytes) || /^(?:fffe|feff)/.test(bytes.toString('hex', 0, 2))) return;
+  const isAccented = (text: string): boolean => /[^\0-\x7f]/.test(text);
+  const index = lines.findIndex(isAccented);
+  const word = lines[index]?.split(' ').find(isAccented) ?? '';
+  const cause = `The file is not UTF-8, so its encoding was guessed, and ${quoted(word)} was read here.`;
+  report.warn(index + 1, cause, SAVE_AS_UTF8);
+}
+
+/** A content file as text with `\n` line ends. Null, with the reason reported, for a file that is refused. */
+export function readText(file: string, report: Report, setAside: SetAside = new Map()): string | null {
+  const bytes = readBytes(file, report, setAside);
+  if (!bytes) return null;
+  const lines = decode(bytes)
+    .replace(/^\ufeff+/, '')
+    .split(LINE_END);
+  const binary = lines.findIndex((line) => line.includes('\0'));
+  if (binary !== -1) {
+    const cause = 'The file holds binary data, or is UTF-16 with no byte order mark.';
+    report.error(binary + 1, cause, SAVE_AS_UTF8);
     return null;
   }
-  const decoded = decode(bytes, report);
-  const text = decoded && mendSpaces(decoded);
-  return text !== null && withinLimits(text, report) ? text : null;
+  warnOfGuess(bytes, lines, report);
+  const text = mendSpaces(lines.join('\n'));
+  return withinLimits(text, report) ? text : null;
 }

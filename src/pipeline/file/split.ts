@@ -7,9 +7,18 @@ export interface Parts {
   body: string;
 }
 
+/** The indexes of the first line that is not blank, and of the line that would close a frontmatter opened there. */
+export function findFrontmatter(lines: string[]): { start: number; end: number } {
+  const start = lines.findIndex((line) => line.trim() !== '');
+  return {
+    start,
+    end: lines.findIndex((line, index) => index > start && /^(?:-{3,}|\.\.\.)\s*$/.test(line)),
+  };
+}
+
 export function split(text: string, report: Report): Parts {
   const lines = text.split('\n');
-  const start = lines.findIndex((line) => line.trim() !== '');
+  const { start, end } = findFrontmatter(lines);
   const language = /^\s*---\s*(.*?)\s*$/.exec(lines[start] ?? '')?.[1]?.replace(/^-+$/, '');
   if (language === undefined) {
     const fix =
@@ -17,7 +26,6 @@ export function split(text: string, report: Report): Parts {
     report.error(Math.max(start + 1, 1), 'The file has no frontmatter.', fix);
     return { yaml: null, body: text };
   }
-  const end = lines.findIndex((line, index) => index > start && /^(?:-{3,}|\.\.\.)\s*$/.test(line));
   if (end === -1) {
     report.error(start + 1, 'The frontmatter is never closed.', 'Add a line of --- after its last key.');
     return { yaml: null, body: '' };

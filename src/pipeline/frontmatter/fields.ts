@@ -1,5 +1,6 @@
 import * as yup from 'yup';
 import { isoDay } from '../../calendar/day';
+import { yesOrNo } from '../../text/yes-or-no';
 import { quoted, type Problem } from '../diagnostic';
 import { iconProblem } from '../icons';
 import { parseDate } from './dates';
@@ -94,11 +95,6 @@ export const wholeNumber = matching(/^\d{1,9}$/, 'a whole number', '12');
 
 export function list(item: Text): yup.ArraySchema<string[] | undefined, yup.AnyObject, never[], 'd'> {
   return yup.array(item.defined()).default([]);
-}
-
-export function yesOrNo(typed: string): boolean | null {
-  if (/^(?:true|yes|y|on|1)$/i.test(typed)) return true;
-  return /^(?:false|no|n|off|0)$/i.test(typed) ? false : null;
 }
 
 /** Yes or no. Anything else, a blank included, is an error: a slip must never publish a draft. */

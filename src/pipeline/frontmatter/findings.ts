@@ -81,7 +81,7 @@ export function readFindings(
 ): Findings | null {
   const flaws = fields.advisory?.vulnerabilities.map(toVulnerability) ?? [];
   const errors = [...unknownFlaws(fields, flaws), ...historyOutOfOrder(fields)];
-  for (const { path, cause, fix } of errors) report.error(lineOf(path), cause, fix);
+  for (const { path, cause, fix, edit } of errors) report.error(lineOf(path), cause, fix, edit);
   if (errors.length > 0) return null;
 
   const catalogue = fields.affected.length > 0 ? readProducts(place.folders).products : [];

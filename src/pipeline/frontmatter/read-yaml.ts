@@ -101,8 +101,8 @@ export function readYaml<Schema extends yup.AnyObjectSchema>(
   } catch (error) {
     if (!yup.ValidationError.isError(error)) throw error;
     for (const { path = '', message } of error.inner) {
-      const { cause, fix } = message as unknown as Problem;
-      if (!shaping.refused.has(path)) report.error(nearestLine(path, shaping.lines), cause, fix);
+      const { cause, fix, edit } = message as unknown as Problem;
+      if (!shaping.refused.has(path)) report.error(nearestLine(path, shaping.lines), cause, fix, edit);
     }
     return null;
   }

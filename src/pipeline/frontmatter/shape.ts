@@ -11,11 +11,12 @@ import {
   type YAMLMap,
 } from 'yaml';
 import * as yup from 'yup';
+import { yesOrNo } from '../../text/yes-or-no';
 import { quoted } from '../diagnostic';
 import { resolveImage, resolveLink, resolveRedirect, type FileContext } from '../references';
 import { nearest, suggest } from '../suggest';
 import { parseDate } from './dates';
-import { keyOf, yesOrNo } from './fields';
+import { keyOf } from './fields';
 
 export interface Shaping extends FileContext {
   document: Document;
