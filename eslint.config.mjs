@@ -12,7 +12,7 @@ const LAYERS = {
   search: [],
   calendar: [],
   contact: [],
-  versions: ['advisory'],
+  versions: [],
   advisory: ['versions', 'calendar'],
   formats: ['advisory', 'versions', 'calendar'],
   inventory: ['formats', 'advisory', 'versions', 'calendar'],
