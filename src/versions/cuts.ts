@@ -37,21 +37,24 @@ export function lineStartingAt(cut: Cut): number[] | null {
   return line && (cut.side === BEFORE ? line : nextLine(line));
 }
 
+/** The cuts before 2.1 and after its builds enclose every cut at 2.1+cpu. */
+function encloses({ version, side }: Cut, inner: Cut, scheme: Scheme): boolean {
+  return (side === BEFORE || side === AFTER_BUILDS) && !!scheme.isBuildOf?.(inner.version, version);
+}
+
 /** Negative when `a` comes first, and null when the scheme cannot say. */
 export function compareCuts(a: Cut, b: Cut, scheme: Scheme): number | null {
   const [lineA, lineB] = [lineStartingAt(a), lineStartingAt(b)];
   if (lineA && lineB) return compareLists(lineA, lineB, (x = 0, y = 0) => Math.sign(x - y));
-  const encloses = ({ version, side }: Cut, inner: Cut): boolean =>
-    (side === BEFORE || side === AFTER_BUILDS) && !!scheme.isBuildOf?.(inner.version, version);
   if (lineB) {
     const order = compareToLine(a.version, lineB);
     return order === 0 ? 1 : order;
   }
-  if (lineA || encloses(a, b)) {
+  if (lineA || encloses(a, b, scheme)) {
     const reverse = compareCuts(b, a, scheme);
     return reverse && -reverse;
   }
-  if (encloses(b, a)) return b.side === BEFORE ? 1 : -1;
+  if (encloses(b, a, scheme)) return b.side === BEFORE ? 1 : -1;
   const order = scheme.compare(a.version, b.version);
   return order === 0 ? Math.sign(a.side - b.side) : order;
 }

@@ -1,14 +1,15 @@
 /** A release line is every version that starts with the same numbers: 2.4.0-rc1 and 2.4.9 are on the line 2.4. */
+import { parsedOnce } from './schemes/order';
 import type { Bound, Range } from './schemes/scheme';
 import { LARGE, parseVersion } from './vendor/version';
 
 /** The numbers that a version starts with: 2, 4, 1 of `v2.4.1-rc2`. */
-export function numbersOf(version: string): number[] {
+export const numbersOf = parsedOnce((version): number[] => {
   // Brackets and dates have a spelling of their own, as in 9.18(4)22.
   const spelled = /\(|^\d{4}-|^(?!v?\d)/i.test(version) && parseVersion(version);
   if (spelled) return spelled.release;
   return /^(?:\d+[:!])?v?(\d+(?:\.\d+)*)/i.exec(version)?.[1]?.split('.').map(Number) ?? [];
-}
+});
 
 export const isLine = (version: string): boolean => /^\d+(?:\.\d+)*\.\*$/.test(version);
 

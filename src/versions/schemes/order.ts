@@ -26,10 +26,13 @@ export function isDigits(text: string): boolean {
   return /^\d+$/.test(text);
 }
 
+const MAX_REMEMBERED = 50_000;
+
 /** Parses each text once. A scan compares the same bounds with thousands of items. */
 export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (text: string) => Parsed {
   const parsed = new Map<string, Parsed>();
   return (text) => {
+    if (parsed.size > MAX_REMEMBERED) parsed.clear();
     if (!parsed.has(text)) parsed.set(text, parse(text));
     return parsed.get(text) as Parsed;
   };
