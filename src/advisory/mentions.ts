@@ -1,7 +1,6 @@
 import { statementsAbout } from './flaws';
-import { groupBy } from './group-by';
 import type { Advisory, Findings, Product, Vulnerability } from './model';
-import { nameKey } from './products';
+import { groupByName, nameKey } from './products';
 
 /** A product that an advisory names for one flaw. */
 interface Mention {
@@ -36,7 +35,7 @@ export function mentionsOf(flaw: Vulnerability, findings: Findings & { advisory:
       isAffected: status !== 'not-affected',
     })),
   ];
-  return [...groupBy(mentions, ({ product }) => nameKey(product.name)).values()].map((same) => ({
+  return groupByName(mentions, ({ product }) => product.name).map((same) => ({
     product: same[0].product,
     isAffected: !advisory.withdrawn && same.some(({ isAffected }) => isAffected),
   }));

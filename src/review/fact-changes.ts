@@ -1,4 +1,4 @@
-import { groupBy } from '../advisory/group-by';
+import { groupBy } from 'es-toolkit';
 import type { FactRow, PageData } from './format';
 
 /** One sentence for a reviewer. A value that is new has no `before`, and one that is gone no `after`. */
@@ -40,14 +40,14 @@ function pairRows(before: FactRow[], after: FactRow[]): RowPairs {
   const waiting = (): FactRow[] => after.filter((row) => !was.has(row));
   const pairEqual = (keyOf: (row: FactRow) => string): void => {
     const groups = groupBy([...unpaired], keyOf);
-    for (const row of waiting()) pair(row, groups.get(keyOf(row))?.shift());
+    for (const row of waiting()) pair(row, groups[keyOf(row)]?.shift());
   };
 
   pairEqual((row) => JSON.stringify([nameOf(row), row.values]));
   // A product may have a row for each release line. Its edited rows go to the most similar, and last by their place.
   const oldGroups = groupBy(before, nameOf);
-  for (const [name, rows] of groupBy(after, nameOf)) {
-    const oldRows: FactRow[] = oldGroups.get(name) ?? [];
+  for (const [name, rows] of Object.entries(groupBy(after, nameOf))) {
+    const oldRows: FactRow[] = oldGroups[name] ?? [];
     const edited = oldRows.filter((old) => unpaired.has(old));
     const candidates = rows
       .filter((row) => !was.has(row))

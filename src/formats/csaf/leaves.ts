@@ -1,8 +1,8 @@
-import { groupBy, uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import { statementsAbout } from '../../advisory/flaws';
 import { productsWithoutRows, vendorOf } from '../../advisory/mentions';
 import type { AdvisoryArticle, Product, Vulnerability } from '../../advisory/model';
-import { nameKey } from '../../advisory/products';
+import { groupByName } from '../../advisory/products';
 import { byPackage } from '../../advisory/resolve';
 import { versionsOf, type Versions } from './versions';
 
@@ -37,7 +37,7 @@ export function leavesOf(flaw: Vulnerability, article: AdvisoryArticle): Leaf[] 
       })),
     );
   }
-  const products = Object.values(groupBy(statements, ({ product }) => `name ${nameKey(product.name)}`));
+  const products = groupByName(statements, ({ product }) => product.name);
   return products.flatMap(byPackage).flatMap((rows) => {
     const [{ product }] = rows;
     return distinct(versionsOf(rows).map((each) => ({ ...each, vendor: product.vendor ?? vendor, product })));

@@ -1,4 +1,5 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupBy } from 'es-toolkit';
+import { groupByName } from '../../advisory/products';
 import { printPurl, readPurl } from '../../advisory/purl';
 import { leafKey, leafName, type Leaf } from './leaves';
 import { EVERY_VERSION } from './versions';
@@ -33,7 +34,7 @@ function identifiersOf({ product, branch, status, condition }: Leaf): object | u
 /** The tree of vendors, products and versions, in which leaves that several flaws share stand once. */
 export function productTree(leaves: Leaf[]): { tree: object; idOf(leaf: Leaf): string } {
   const sharing = groupBy(leaves, leafKey);
-  const numbers = new Map([...sharing.keys()].map((key, index) => [key, index + 1]));
+  const numbers = new Map(Object.keys(sharing).map((key, index) => [key, index + 1]));
   const idOf = (leaf: Leaf): string => `CSAFPID-${String(numbers.get(leafKey(leaf))).padStart(4, '0')}`;
   const productOf = (leaf: Leaf): object => ({
     product_id: idOf(leaf),
@@ -41,7 +42,8 @@ export function productTree(leaves: Leaf[]): { tree: object; idOf(leaf: Leaf): s
     product_identification_helper: identifiersOf(leaf),
   });
 
-  const productBranches = ([name, own]: [string, Leaf[]]): object[] => {
+  const productBranches = (own: [Leaf, ...Leaf[]]): object[] => {
+    const { name } = own[0].product;
     const versions = own.flatMap((leaf) =>
       leaf.branch ? [{ ...leaf.branch, product: productOf(leaf) }] : [],
     );
@@ -51,14 +53,14 @@ export function productTree(leaves: Leaf[]): { tree: object; idOf(leaf: Leaf): s
     ];
     return contents.map((content) => ({ category: 'product_name', name, ...content }));
   };
-  // Where one flaw spares what another affects, the stricter rule for identifiers holds.
-  const distinct = [...sharing.values()].map(
-    (same) => same.find(({ status }) => status !== 'known_affected') ?? same[0],
+  // Where versions are affected by one flaw and not by another, the stricter rule for identifiers holds.
+  const distinct = Object.values(sharing).flatMap(
+    (same) => same.find(({ status }) => status !== 'known_affected') ?? same.slice(0, 1),
   );
-  const branches = [...groupBy(distinct, ({ vendor }) => vendor)].map(([name, own]) => ({
+  const branches = groupByName(distinct, ({ vendor }) => vendor).map((own) => ({
     category: 'vendor',
-    name,
-    branches: [...groupBy(own, ({ product }) => product.name)].flatMap(productBranches),
+    name: own[0].vendor,
+    branches: groupByName(own, ({ product }) => product.name).flatMap(productBranches),
   }));
   return { tree: { branches }, idOf };
 }

@@ -1,4 +1,4 @@
-import { article, check, read, withContent, writeFiles } from '../../../tests/support/content';
+import { article, check, migrated, read, withContent, writeFiles } from '../../../tests/support/content';
 import { readOutline } from '../document';
 import { locate } from '../file/place';
 
@@ -170,5 +170,30 @@ describe('a plain yes or no in place of details', () => {
     expect((await read(advisory('      exploited: maybe'))).problems).toEqual([
       expect.stringMatching(/:11: error: "exploited" should be/),
     ]);
+  });
+});
+
+test('a row is checked alike whether its purl is its own or from products.yaml', async () => {
+  const rows = (purl) => withKeys(`affected:\n  - { device: W, affected: 1.2.5 to 1.2${purl} }`);
+  expect(await check({ 'blog/a.mdx': rows(', purl: pkg:npm/w') })).toEqual([]);
+  expect(await check({ 'blog/a.mdx': rows(''), 'products.yaml': '- { name: W, purl: pkg:npm/w }' })).toEqual(
+    [],
+  );
+  expect(await check({ 'blog/a.mdx': rows('') })).toEqual([
+    expect.stringMatching(/:7: error: .*runs backwards/),
+  ]);
+});
+
+test.each([
+  ['pkg:maven/log4j-core', 'pkg:generic/log4j-core'],
+  ['pkg:maven/org.acme:widget', 'pkg:maven/org.acme/widget'],
+])('%s lacks its group, and migrates to %s', async (purl, mended) => {
+  const given = {
+    'blog/a.mdx': withKeys(`affected:\n  - { device: W, affected: before 2.0, purl: "${purl}" }`),
+  };
+  expect(await check(given)).toEqual([expect.stringContaining('no Maven group')]);
+  expect(await migrated(given)).toMatchObject({
+    errors: [],
+    files: { 'blog/a.mdx': expect.stringContaining(mended) },
   });
 });

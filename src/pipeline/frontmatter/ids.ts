@@ -1,5 +1,6 @@
 import type * as yup from 'yup';
 import { readPurl } from '../../advisory/purl';
+import { replaceText } from '../../text/edit';
 import { quoted } from '../diagnostic';
 import { checked, matching } from './fields';
 
@@ -29,9 +30,19 @@ export const purl = checked((typed) => {
   const parts = readPurl(typed);
   if (!parts || /\s/.test(typed))
     return { cause: `${quoted(typed)} is not a package URL.`, fix: 'Write it like pkg:pypi/django.' };
-  if (!parts.version) return null;
-  const cause = `The package URL ${quoted(typed)} has a version.`;
-  return { cause, fix: 'Remove it from "@" on. Versions belong in "affected".' };
+  if (parts.version) {
+    const cause = `The package URL ${quoted(typed)} has a version.`;
+    return { cause, fix: 'Remove it from "@" on. Versions belong in "affected".' };
+  }
+  if (parts.type !== 'maven' || parts.namespace) return null;
+  // Only the writer knows the group. A generic purl at least matches an inventory by name.
+  const [group, artifact] = parts.name.split(':');
+  const mended = artifact ? `pkg:maven/${group}/${artifact}` : typed.replace(/maven/i, 'generic');
+  return {
+    cause: `The package URL ${quoted(typed)} has no Maven group, so no scanner would match it.`,
+    fix: `Write it like pkg:maven/${artifact ? group : 'GROUP'}/${artifact ?? parts.name}.`,
+    edit: replaceText(typed, mended),
+  };
 });
 
 export const cpe = matching(

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { groupBy } from '../../advisory/group-by';
 import { mentionsOf } from '../../advisory/mentions';
 import type { AdvisoryArticle, Product } from '../../advisory/model';
-import { nameKey, statementsFor } from '../../advisory/products';
+import { groupByName, nameKey, statementsFor } from '../../advisory/products';
 import { slugify } from '../../pipeline/file/place';
 
 /** A product with a page and a feed of its own. */
@@ -32,7 +31,7 @@ function perProduct<Article extends AdvisoryArticle>(
   const mentions = article.advisory.vulnerabilities.flatMap((flaw) =>
     mentionsOf(flaw, article).map((mention) => ({ ...mention, flaw })),
   );
-  return [...groupBy(mentions, ({ product }) => nameKey(product.name)).values()].map((own) => {
+  return groupByName(mentions, ({ product }) => product.name).map((own) => {
     const [{ product }] = own;
     const vulnerabilities = own.flatMap(({ flaw, isAffected }) => (isAffected ? [flaw] : []));
     const affected = statementsFor(product.name, article.affected);
@@ -47,10 +46,10 @@ export function followedProducts<Article extends AdvisoryArticle>(
 ): FollowedProduct<Article>[] {
   const taken = new Set<string>();
   // Oldest first, so that a new product never takes another's address.
-  const named = groupBy(articles.toReversed().flatMap(perProduct), ({ product }) => nameKey(product.name));
-  return [...named].map(([key, own]) => ({
+  const named = groupByName(articles.toReversed().flatMap(perProduct), ({ product }) => product.name);
+  return named.map((own) => ({
     product: own[0].product,
-    slug: slugOf(key, taken),
+    slug: slugOf(nameKey(own[0].product.name), taken),
     articles: own.map(({ article }) => article).reverse(),
   }));
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupBy } from 'es-toolkit';
 import { entryPath, identityOf, type Identified } from '../../advisory/identity';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import { readParts, type Outline } from '../../pipeline/document';
@@ -16,7 +16,7 @@ const keyOf = (article: Identified): string =>
 /** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
 export function checkIdentities(outlines: Outline[]): Diagnostic[] {
   const articles = newestFirst(outlines).map(({ file, route, meta }) => ({ ...meta, file, route }));
-  return [...groupBy(articles, keyOf).values()].flatMap((same) =>
+  return Object.values(groupBy(articles, keyOf)).flatMap((same) =>
     same.flatMap((article) => {
       const rival = same.find((other) => other !== article);
       // Without an id, a shared identity is a shared address, which has its own error.

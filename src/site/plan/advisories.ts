@@ -1,8 +1,7 @@
-import { groupBy } from '../../advisory/group-by';
 import { ADVISORIES_ROUTE, PRODUCTS_ROUTE, productRoute } from '../../advisory/links';
 import { FLAWS_PER_PAGE, pageRoute, type FlawRow } from '../../advisory/listing';
 import type { Product } from '../../advisory/model';
-import { compareNames, nameKey } from '../../advisory/products';
+import { compareNames, groupByName, nameKey } from '../../advisory/products';
 import type { Outline } from '../../pipeline/document';
 import { advisoryArticles } from '../advisories/articles';
 import { flawRows } from '../advisories/flaw-rows';
@@ -51,13 +50,13 @@ const byName = (a: { name: string }, b: { name: string }): number => compareName
 export function planAdvisoryPages(documents: Outline[]): PlannedPage[] {
   const advisories = advisoryArticles(documents);
   const rows = flawRows(advisories);
-  const rowsOfProducts = groupBy(
-    rows.flatMap((row) => row.products.map((name) => ({ name, row }))),
-    ({ name }) => nameKey(name),
+  const mentions = rows.flatMap((row) => row.products.map((name) => ({ name, row })));
+  const rowsOfProducts = new Map(
+    groupByName(mentions, ({ name }) => name).map((own) => [nameKey(own[0].name), own.map(({ row }) => row)]),
   );
   const products = followedProducts(advisories).map((followed) => ({
     ...followed,
-    rows: rowsOfProducts.get(nameKey(followed.product.name))?.map(({ row }) => row) ?? [],
+    rows: rowsOfProducts.get(nameKey(followed.product.name)) ?? [],
   }));
 
   const productPages = products.flatMap(({ product, slug, articles, rows }) => {
@@ -72,14 +71,12 @@ export function planAdvisoryPages(documents: Outline[]): PlannedPage[] {
     });
   });
 
-  const vendors = [...groupBy(products, ({ product }) => nameKey(product.vendor ?? '')).values()].map(
-    (own) => ({
-      name: own[0].product.vendor ?? 'Other products',
-      products: own
-        .map(({ product, slug, rows }) => ({ name: product.name, slug, flaws: rows.length }))
-        .sort(byName),
-    }),
-  );
+  const vendors = groupByName(products, ({ product }) => product.vendor ?? '').map((own) => ({
+    name: own[0].product.vendor ?? 'Other products',
+    products: own
+      .map(({ product, slug, rows }) => ({ name: product.name, slug, flaws: rows.length }))
+      .sort(byName),
+  }));
   const ecosystems = osvEcosystems(advisories);
   const productsContext: ProductsContext = { vendors: vendors.sort(byName) };
 
