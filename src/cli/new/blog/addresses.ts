@@ -13,7 +13,11 @@ const JEKYLL_STYLES: Record<string, string> = {
 /** Folders that hold a site's pages, and are no part of their addresses. */
 const SOURCE_FOLDERS = /^(?:content|data|pages|app|src|\(.*\))$/;
 
-export const isJekyll = (post: Post): boolean => post.trail.includes('_posts') && hasDatedName(post);
+/** Dated names are also Hugo's and Zola's, under `content`, and those of Docusaurus and Next, under `blog` or `posts`. */
+export function isJekyll(post: Post): boolean {
+  const isIn = (...names: string[]): boolean => names.some((name) => post.trail.includes(name));
+  return hasDatedName(post) && !isIn('content') && (isIn('_posts') || !isIn('blog', 'posts', 'data'));
+}
 
 /** Jekyll parts `categories: a b` at the spaces, and other generators do not. */
 export function listed(post: Post, texts: string[]): string[] {

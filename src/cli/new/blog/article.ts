@@ -1,4 +1,5 @@
 import { clip, oneLine } from '../../../formats/draft/text';
+import { parseDate } from '../../../pipeline/frontmatter/dates';
 import { isImageName } from '../../../pipeline/references';
 import { frontmatter } from '../print';
 import { listed } from './addresses';
@@ -31,6 +32,11 @@ function firstText(markdown: string, type: 'heading' | 'paragraph'): string | un
     .filter((node) => node.type === type)
     .map((node) => oneLine(plainText(node)).replace(/\s*\{#[^\s{}]+\}$/, ''))
     .find((text) => /[\p{L}\d]/u.test(text) && !/^\{[{%]/.test(text));
+}
+
+function instantOf(typed: string | null | undefined): number {
+  const parsed = parseDate(typed ?? '');
+  return 'instant' in parsed ? Date.parse(parsed.instant) : NaN;
 }
 
 export function titleOf({ keys, body, name }: Post): string {
@@ -77,7 +83,7 @@ export function articleOf(move: Move, redirectFrom: string[], blog: Blog, today:
     title,
     description: description ?? opening(firstText(body, 'paragraph') ?? title),
     date: post.date ?? today,
-    updated: post.date && Date.parse(updated ?? '') > Date.parse(post.date) ? updated : null,
+    updated: instantOf(updated) > instantOf(post.date) ? updated : null,
     categories: categoriesOf(post),
     author: take(keys, 'authors', 'author', 'author.name', 'authors.name', 'extra.author').map(
       (key) => textsOf(blog.site.authors, `${key}.name`)[0] ?? key,

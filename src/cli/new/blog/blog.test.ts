@@ -159,6 +159,29 @@ test('moves the MDX of Docusaurus and Next', async () => {
   expect(jsx.source).toContain('href="https://old.example/docs/a"');
 });
 
+test.each(
+  [
+    [
+      '[a](/x "T") and [b][r]\n\n[r]:\n  /y\\_z',
+      '[a](https://old.example/x "T") and [b][r]\n\n[r]:\n  https://old.example/y_z',
+    ],
+    [
+      '<a href=/x>a</a> [b](<c d>)',
+      '<a href=https://old.example/x>a</a> [b](<https://old.example/posts/2020-01-01-a/c%20d>)',
+    ],
+    ['Call \\[0\\](/x), or `[a](/x)`.\n\n<pre>f[0](x) {{< youtube a >}}</pre>'],
+    ['{% include note.html content="Keep me." %}', ':::note\nKeep me.\n:::'],
+    ['{% highlight js %}  \r\na\r\n{% endhighlight %}\r\n', '```js\na\n```'],
+    [
+      'export const a = {\n  b: 1,\n};\n\n<Timeline />',
+      '<!-- export const a = {\n  b: 1,\n}; -->\n\n\\<Timeline />',
+    ],
+  ].map(([typed, expected = typed]) => [typed, expected]),
+)('rewrites %j', async (typed, expected) => {
+  expect(await move({ 'posts/2020-01-01-a.md': typed }, 'posts', 'https://old.example')).toBe(0);
+  expect((await article('a')).source.split('\n---\n\n')[1]).toBe(`${expected}\n`);
+});
+
 test('lists what fails with its line, and a second run moves only the rest', async () => {
   const files = {
     'posts/2020-01-01-a.md': '---\ntitle: A\n---\nSee [this](/gone).',

@@ -79,7 +79,10 @@ export function embed(name: string, args: Args, isClosing: boolean): string | nu
     const type =
       [first(args, 'type', 'kind', 'color', '0'), name].find((word) => CALLOUTS.test(word)) ?? 'note';
     const title = first(args, 'title', 'header', '1');
-    return isClosing ? '\n:::\n' : `\n:::${type.toLowerCase()}${title && `[${title}]`}\n`;
+    const text = first(args, 'content', 'text', 'body', 'message');
+    return isClosing
+      ? '\n:::\n'
+      : `\n:::${type.toLowerCase()}${title && `[${title}]`}\n${text && `${text}\n:::\n`}`;
   }
   const write = Object.hasOwn(EMBEDS, name.toLowerCase()) ? EMBEDS[name.toLowerCase()] : undefined;
   return write ? (isClosing ? '' : write(args)) : null;

@@ -17,7 +17,12 @@ export function findFile(name: string, post: Post, site: OldSite): string | unde
   if (isPostName(name) || /\.html?$/i.test(name)) return undefined;
   const inRoot = (...folders: string[]): string[] => folders.map((folder) => path.join(site.root, folder));
   const beside = [path.dirname(post.file), post.file.replace(/\.\w+$/, '')];
-  const served = inRoot('static', 'public', 'content', ...(isJekyll(post) ? [''] : []));
+  const served = inRoot(
+    'static',
+    'public',
+    'content',
+    ...(isJekyll(post) && post.trail.includes('_posts') ? [''] : []),
+  );
   const homes = isMedia(name) ? [...served, ...inRoot('', 'assets'), site.folder] : served;
   const allowed = isMedia(name) ? [site.root] : [...homes, ...beside];
   const fromRoot = name.replace(/^(?:@site|@|~)?(?:\.*\/)+/, '/');

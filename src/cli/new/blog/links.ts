@@ -2,7 +2,7 @@ import path from 'node:path';
 import { slugify } from '../../../pipeline/file/place';
 import { decodeAddress } from '../../../pipeline/references';
 import { findFile, isMedia } from './files';
-import { outsideCode } from './markdown';
+import { outsideCode, parseNodes } from './markdown';
 import { isPostName, type OldSite } from './old-site';
 import type { Post } from './post';
 
@@ -23,14 +23,11 @@ export interface Blog {
 }
 
 const NO_HOST = 'https://old.invalid';
-/** What stands before an address: in a link or a picture, a link's definition, or a tag. */
-const ADDRESSES = [
-  /(\]\(\s*<)([^<>\n]+)/g,
-  /(\]\(\s*)((?:[^\s()<]|\([^\s()]*\))+)/g,
-  /(^[ >]*\[(?!\^)[^\]\n]+\]:\s*<?)([^\s<>]+)(?=>?[ \t]*(?:["'(].*)?$)/gm,
-  /(<(?:a|img|Figure)\s(?:[^<>]*?\s)?(?:href|src)=")([^"]+)/gi,
-  /(<(?:a|img|Figure)\s(?:[^<>]*?\s)?(?:href|src)=')([^']+)/gi,
-];
+/** What stands before an address, then the address: in a link, a picture or a link's definition. */
+const IN_MARKDOWN = /(\][(:]\s*<)([^<>\n]+)|(\]\(\s*)((?:[^\s()]|\([^\s()]*\))+)|(\]:[\s>]*)(\S+)/g;
+/** A tag with an event handler is shown as typed, so its address is only text. */
+const IN_TAG =
+  /(<(?:a|img|Figure)(?![^<>]*\son[a-z]+\s*=)\s(?:[^<>]*?\s)?(?:href|src)\s*=\s*["']?)((?<=")[^"]+|(?<=')[^']+|[^\s"'>]+)/gi;
 
 const hostOf = (url: string): string => new URL(url).host.replace(/^www\./, '');
 const pageKey = (address: string): string =>
@@ -89,7 +86,14 @@ function newAddress(typed: string, move: Move, blog: Blog): string {
 
 /** Points each link and picture at the moved post, the copied file, or else the old site. */
 export function relink(body: string, move: Move, blog: Blog): string {
-  const rewrite = (whole: string, before: string, typed: string): string =>
-    /\{[{%]/.test(typed) ? whole : before + newAddress(typed, move, blog);
-  return outsideCode(body, (prose) => ADDRESSES.reduce((text, each) => text.replace(each, rewrite), prose));
+  // A pattern finds where an address stands, and the parser says whether it is one: \[a\](b) is only text.
+  const urls = new Set(parseNodes(body).flatMap((node) => ('url' in node ? node.url : [])));
+  const rewrite = (whole: string, ...groups: (string | undefined)[]): string => {
+    const [before = '', typed = ''] = groups.filter((group) => group !== undefined);
+    const url = typed.replace(/\\(\W|_)/g, '$1').replaceAll('&amp;', '&');
+    if (/\{[{%]/.test(url) || !(before.startsWith('<') || urls.has(url))) return whole;
+    const address = newAddress(url, move, blog);
+    return address === url ? whole : before + address;
+  };
+  return outsideCode(body, (prose) => prose.replace(IN_MARKDOWN, rewrite).replace(IN_TAG, rewrite));
 }

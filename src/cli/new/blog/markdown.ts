@@ -42,8 +42,8 @@ export function outsideCode(text: string, rewrite: (prose: string) => string, on
   const shelf = createShelf('\u{10fff0}');
   let [prose, done] = ['', 0];
   for (const node of parseNodes(text)) {
-    const isComment = node.type === 'html' && /^(?:<!--|\{\/\*)/.test(node.value);
-    if (node.type !== 'code' && node.type !== 'inlineCode' && !isComment) continue;
+    const isVerbatim = node.type === 'html' && /^(?:<!--|\{\/\*|<pre[\s>][^]*<\/pre>$)/.test(node.value);
+    if (node.type !== 'code' && node.type !== 'inlineCode' && !isVerbatim) continue;
     const [start, end] = spanOf(node);
     if (only && node.type === 'code' && !/^[`~]/.test(text.charAt(start))) continue;
     prose += text.slice(done, start) + shelf.put(text.slice(start, end));

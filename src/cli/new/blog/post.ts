@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isoDay } from '../../../calendar/day';
+import { mendSpaces } from '../../../pipeline/file/spaces';
 import { parseDate } from '../../../pipeline/frontmatter/dates';
 import { splitPost, take, textsOf, type Keys } from './keys';
 import type { OldSite } from './old-site';
@@ -59,7 +60,7 @@ function isDraft(keys: Keys, trail: string[]): boolean {
 }
 
 export function readPost(file: string, text: string, site: OldSite): Post {
-  const { keys, body } = splitPost(text);
+  const { keys, body } = splitPost(mendSpaces(text.replace(/\r\n?/g, '\n')));
   const stem = file.replace(/[\\/]page\.mdx$|(?:[\\/]index)?(?:\.en)?\.\w+$/, '');
   const trail = path.relative(site.root, stem).split(path.sep);
 

@@ -16,7 +16,7 @@ const COMMENT = pattern(
   `(?:${liquid('comment')}|${hugo('comment')}|\\{::comment\\})([^]*?)(?:${liquid('endcomment')}|${hugo('/comment')}|\\{:/(?:comment)?\\}|$)`,
 );
 const HIGHLIGHT = pattern(
-  String.raw`([ \t]*)\{(?:%-?|\{[<%])\s*(highlight|mermaid|code[\w-]*)\b[ "]*(?:([\w+#-]+)(?=[\s"]))?[^\n]*?[%>]\}\}?\n?([^]*?)\s*(?:${liquid('end\\2')}|${hugo('/\\s*\\2')})`,
+  String.raw`([ \t]*)\{(?:%-?|\{[<%])\s*(highlight|mermaid|code[\w-]*)\b[ "]*(?:([\w+#-]+)(?=[\s"]))?[^\n]*?[%>]\}\}?(?:[ \t]*\n)?([^]*?)\s*(?:${liquid('end\\2')}|${hugo('/\\s*\\2')})`,
 );
 const ZOLA_BLOCK = pattern(`${liquid(String.raw`(\w+)\(([^\n]*?)\)`)}([^]*?)${liquid('end')}`);
 const TAGS = [
