@@ -26,6 +26,8 @@ export interface Statement extends VersionCells, VersionFacts {
   flaws: string[];
   /** What must also be true for the product to be affected, such as "the portal is on". */
   condition: string | null;
+  /** The vendor's name for the update that carries the fix, such as KB5066835. */
+  update: string | null;
 }
 
 export type Severity = 'None' | 'Low' | 'Medium' | 'High' | 'Critical';

@@ -20,6 +20,8 @@ const PLAIN_FORMS = [String.raw`(?:\.[x*])?`, String.raw` build \d+`, String.raw
 );
 const PLAIN_WORDS =
   /^(?:[<>]=?|[≤≥–,\s]|\.$|\b(?:to|through|before|prior|and|or|earlier|later|from|all versions(?= before| prior))\b)*$/i;
+/** The writer knows of no range, and so means the checker to answer "Cannot tell". */
+const NOT_STATED = /^not stated$/i;
 const SPELL_IT = 'Write it like "3.0 to 3.2", "before 3.2.1" or "12.x", and put a condition in "when".';
 
 /** Whether cells have only everyday words, and versions whose order is beyond doubt. */
@@ -40,7 +42,7 @@ export function rowProblems(statement: Statement): RowProblem[] {
   if (ranges.some((range) => isEmpty(range, scheme))) {
     const cause = `The affected range "${affected}" of ${device} runs backwards, so no version is in it.`;
     add('fixed', cause, 'Put the older version first.', arePlain(affected));
-  } else if (statement.status === 'unread') {
+  } else if (statement.status === 'unread' && !NOT_STATED.test(affected)) {
     const cause = `The checker cannot read "${affected}" of ${device}${inScheme}, and will answer "Cannot tell".`;
     add('affected', cause, SPELL_IT);
   }

@@ -13,6 +13,7 @@ export interface Row {
   purl?: string | null;
   for?: string[];
   when?: string | null;
+  update?: string | null;
 }
 
 /** Reads a row once, for everything that follows. It holds every scheme, so browser code must not import it. */
@@ -31,6 +32,7 @@ export function toStatement(row: Row, catalogue: Product[] = []): Statement {
     ...(release && { release }),
     flaws: row.for ?? [],
     condition: row.when?.replace(/^(?:only )?(?:when|if) /i, '') ?? null,
+    update: row.update ?? null,
     ...cells,
     ...readVersions(cells, SCHEMES[scheme], [device, product.name, ...product.aliases]),
   };

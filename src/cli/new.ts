@@ -9,6 +9,8 @@ import { Refusal, runCommand, type Arguments } from './command';
 import { advisoryDraft } from './new/advisory';
 import { articleDraft, type Draft } from './new/article';
 import { moveBlog } from './new/blog';
+import { monthDraft } from './new/msrc';
+import { loadMonth } from './new/msrc-source';
 import { knownProducts } from './new/products';
 import { alreadyCovered, saveDraft } from './new/save';
 import { loadRecords, type Format } from './new/sources';
@@ -16,10 +18,12 @@ import { loadRecords, type Format } from './new/sources';
 const USAGE = `Usage: npm run new -- "Title"
        npm run new -- --from-cve FILE…|CVE-ID… [--again]
        npm run new -- --from-osv FILE… [--again]
+       npm run new -- --from-msrc 2025-Oct|FILE [--again]
        npm run new -- --from-markdown FOLDER [--old-site URL]
-Writes a draft article, one draft advisory from CVE JSON 5 or OSV records, or an article for each post of another blog.`;
+Writes a draft article, one draft advisory from CVE JSON 5 or OSV records or from Microsoft's month,
+or an article for each post of another blog.`;
 
-const FLAGS = ['from-cve', 'from-osv', 'from-markdown', 'old-site', 'again'] as const;
+const FLAGS = ['from-cve', 'from-osv', 'from-msrc', 'from-markdown', 'old-site', 'again'] as const;
 type Flag = (typeof FLAGS)[number];
 
 /** The format that words were most likely meant as, when they name records and make no title. */
@@ -36,17 +40,26 @@ function meantFormat(words: string[], pathOf: (typed: string) => string): Format
 }
 
 async function draftFor(
-  format: Format | undefined,
+  format: Format | 'from-msrc' | undefined,
   { flags, words, pathOf }: Arguments<Flag>,
   today: string,
   outlines: Outline[],
 ): Promise<Draft> {
   if (format) {
-    const needed = format === 'from-cve' ? 'a file or a CVE id' : 'a file';
+    const needed = {
+      'from-cve': 'a file or a CVE id',
+      'from-osv': 'a file',
+      'from-msrc': 'a month or a file',
+    }[format];
     if (words.length === 0) throw new Refusal(`--${format} needs ${needed}.\n${USAGE}`);
-    const records = await loadRecords(words, format, pathOf);
-    const draft = advisoryDraft(records, today, knownProducts(projectFolders(), outlines));
-    const covered = flags.has('again') ? [] : alreadyCovered(draft.flawIds, outlines);
+    const known = knownProducts(projectFolders(), outlines);
+    const draft =
+      format === 'from-msrc'
+        ? monthDraft(await loadMonth(words.join(' '), pathOf(words.join(' '))), today, known)
+        : advisoryDraft(await loadRecords(words, format, pathOf), today, known);
+    // A flaw may have an advisory of its own as well as its place in the month's.
+    const rivals = outlines.filter(({ route }) => format !== 'from-msrc' || route === `/blog/${draft.slug}`);
+    const covered = flags.has('again') ? [] : alreadyCovered(draft.flawIds, rivals);
     if (covered.length === 0) return draft;
     throw new Refusal(
       `${covered.join('\n')}\nFix: Edit that advisory, or add --again to start a second one.`,

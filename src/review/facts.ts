@@ -82,8 +82,8 @@ function checkedRow(kind: string, fields: object, schema: AnyObjectSchema, refer
 }
 
 /** Ranges and fixes are worked out from these cells, and show as answers that change. */
-function statementRow({ device, affected, fixed, unaffected, flaws, condition }: Statement): FactRow {
-  return rowOf(ROW.affected, device, { affected, fixed, unaffected, flaws, condition });
+function statementRow({ device, affected, fixed, unaffected, flaws, condition, update }: Statement): FactRow {
+  return rowOf(ROW.affected, device, { affected, fixed, unaffected, flaws, condition, update });
 }
 
 function flawRow({ id, cve, severity, rating, title, ...rest }: Vulnerability): FactRow {

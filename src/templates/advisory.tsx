@@ -2,12 +2,14 @@ import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
 import { changesOf, previewOf } from '../advisory/history';
 import type { Findings } from '../advisory/model';
+import { isMonthOfUpdates } from '../advisory/month';
 import { AdvisoryDetails } from '../components/advisory/AdvisoryDetails';
 import { AdvisoryHistory } from '../components/advisory/AdvisoryHistory';
 import { AdvisorySummary } from '../components/advisory/AdvisorySummary';
 import { FoundByUs } from '../components/advisory/FoundByUs';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { ArticlePage, type ArticlePageData } from '../components/article/ArticlePage';
+import { Exploited } from '../components/month/Exploited';
 
 export const query = graphql`
   query Advisory($id: String!, $cards: [String!]!, $categoryNames: [String!]!) {
@@ -36,6 +38,7 @@ export default function AdvisoryTemplate({ data }: PageProps<Data>): ReactElemen
       mark={advisory?.foundByUs && !advisory.withdrawn && <FoundByUs />}
       answer={
         <>
+          {advisory && isMonthOfUpdates(data.findings) && <Exploited flaws={advisory.vulnerabilities} />}
           {advisory && <AdvisorySummary advisory={advisory} />}
           {affected.length > 0 && !advisory?.withdrawn && <VersionChecker findings={data.findings} />}
         </>

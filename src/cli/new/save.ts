@@ -54,7 +54,7 @@ export function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
   return others.flatMap(({ file, meta }) => {
     const flaws = meta?.kind === 'article' ? (meta.advisory?.vulnerabilities ?? []) : [];
     const shared = flaws.flatMap(idsOf).filter((id) => flawIds.includes(id));
-    return shared.length > 0 ? [`${displayPath(file)} already covers ${shared.join(', ')}.`] : [];
+    return shared.length > 0 ? [`${displayPath(file)} already covers ${shortList(shared, 30)}.`] : [];
   });
 }
 

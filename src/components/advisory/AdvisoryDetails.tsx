@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { isExploited, labelOf } from '../../advisory/flaws';
 import { ADVISORY_FEED_PATH } from '../../advisory/links';
 import type { Advisory, Statement, Vulnerability } from '../../advisory/model';
+import { isMonthOfUpdates } from '../../advisory/month';
 import { SEVERITIES } from '../../advisory/severity';
 import { SiteLink } from '../common/SiteLink';
+import { FlawSearch } from '../month/FlawSearch';
 import * as styles from './AdvisoryDetails.module.css';
 import { FlawFacts, FlawId, FlawSeverity } from './FlawFacts';
 
@@ -55,22 +57,26 @@ function FlawRows({ flaws, statements, isOpen }: Flaws & { isOpen?: boolean }): 
 const rankOf = ({ severity }: Vulnerability): number =>
   severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
 
-/** The exploited and the most severe come first, and the rest are a press away. */
-function FoldedFlaws({ flaws, statements }: Flaws): ReactElement {
-  const ordered = [...flaws].sort(
+/** The exploited and the most severe come first. */
+function worstFirst(flaws: Vulnerability[]): Vulnerability[] {
+  return [...flaws].sort(
     (a, b) =>
       Number(isExploited(b)) - Number(isExploited(a)) ||
       rankOf(a) - rankOf(b) ||
       (b.rating?.score ?? 0) - (a.rating?.score ?? 0),
   );
+}
+
+/** Of a long list, the rest are a press away. */
+function FoldedFlaws({ flaws, statements }: Flaws): ReactElement {
   const shown = flaws.length > 2 * FIRST_ROWS ? FIRST_ROWS : flaws.length;
   return (
     <>
-      <FlawRows flaws={ordered.slice(0, shown)} statements={statements} isOpen={flaws.length <= MAX_OPEN} />
+      <FlawRows flaws={flaws.slice(0, shown)} statements={statements} isOpen={flaws.length <= MAX_OPEN} />
       {shown < flaws.length && (
         <details className={styles.rest}>
           <summary>The other {flaws.length - shown} flaws</summary>
-          <FlawRows flaws={ordered.slice(shown)} statements={statements} />
+          <FlawRows flaws={flaws.slice(shown)} statements={statements} />
         </details>
       )}
     </>
@@ -86,6 +92,7 @@ interface Props {
 /** Each flaw of an advisory, and the advisory's other forms. */
 export function AdvisoryDetails({ advisory, statements, csafPath }: Props): ReactElement {
   const { id, vulnerabilities: flaws, withdrawn } = advisory;
+  const List = isMonthOfUpdates({ advisory, affected: statements }) ? FlawSearch : FoldedFlaws;
   return (
     <section className={styles.details} aria-labelledby="advisoryFlaws">
       <h2 id="advisoryFlaws">
@@ -94,7 +101,7 @@ export function AdvisoryDetails({ advisory, statements, csafPath }: Props): Reac
       {withdrawn ? (
         <p className={styles.former}>{flaws.map(labelOf).join(', ')}</p>
       ) : (
-        <FoldedFlaws flaws={flaws} statements={statements} />
+        <List flaws={worstFirst(flaws)} statements={statements} />
       )}
       <p className={styles.formats}>
         {id && <span>{id}</span>} <SiteLink href="/advisories">All advisories</SiteLink>{' '}

@@ -61,10 +61,10 @@ function productOf({ vendor, rows: [row], aliases = [], cpe = null, hint = null 
 }
 
 /** The records with each product under one name, and the entries that `known` lacks. */
-export function nameProducts(
-  given: ImportedRecord[],
+export function nameProducts<Given extends Pick<ImportedRecord, 'products' | 'notes'>>(
+  given: Given[],
   known: Product[],
-): { records: ImportedRecord[]; added: Product[] } {
+): { records: Given[]; added: Product[] } {
   const added: Product[] = [];
   const entryFor = (product: ProductRows, notes: Note[]): Product => {
     const found = productOf(product);

@@ -2,8 +2,19 @@ import type { Report } from '../diagnostic';
 import { proseLines } from './prose-lines';
 
 export const MAX_BYTES = 128 * 1024;
+/** A month of Microsoft's flaws needs a long frontmatter. The text below it is still held to `MAX_BYTES`. */
+export const MAX_BYTES_WITH_FRONTMATTER = 512 * 1024;
 export const MAX_DEPTH = 50;
 export const MAX_WORD = 2000;
+
+/** The most bytes that this file may have. */
+export function limitFor(bytes: Buffer): number {
+  const frontmatter =
+    /^.{0,3}---\s[^]*?\n(?:---|\.\.\.)/.exec(
+      bytes.toString('latin1', 0, 2 * MAX_BYTES_WITH_FRONTMATTER),
+    )?.[0] ?? '';
+  return bytes.length - frontmatter.length > MAX_BYTES ? MAX_BYTES : MAX_BYTES_WITH_FRONTMATTER;
+}
 
 export function refuseNesting(line: number, report: Report): void {
   report.error(line, `The nesting here is over ${MAX_DEPTH} deep.`, 'Flatten it, or put it in a code fence.');

@@ -3,7 +3,7 @@ import { decode } from '../../text/decode';
 import { readFile, UnreadableFile } from '../../text/read-file';
 import { quoted, type Report } from '../diagnostic';
 import { MAX_BYTES_WITH_PICTURES, setPicturesAside, type SetAside } from '../embedded-pictures';
-import { MAX_BYTES, withinLimits } from './limits';
+import { limitFor, withinLimits } from './limits';
 import { mendSpaces } from './spaces';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8 text.';
@@ -14,10 +14,11 @@ export const LINE_END = /\r+\n|\r|\n/;
 function readBytes(file: string, report: Report, setAside: SetAside): Buffer | null {
   try {
     const bytes = setPicturesAside(readFile(file, MAX_BYTES_WITH_PICTURES, SPLIT), setAside);
-    if (bytes.length <= MAX_BYTES) return bytes;
+    const limit = limitFor(bytes);
+    if (bytes.length <= limit) return bytes;
     const subject = setAside.size > 0 ? 'Without its pictures, the file' : 'The file';
     const size = Math.ceil(bytes.length / 1024);
-    report.error(1, `${subject} is ${size} KB, over the limit of ${MAX_BYTES / 1024} KB.`, SPLIT);
+    report.error(1, `${subject} is ${size} KB, over the limit of ${limit / 1024} KB.`, SPLIT);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     report.error(1, error.cause, error.fix);

@@ -17,6 +17,7 @@ const row = yup.object({
   purl: optional(purl),
   for: list(yup.string()),
   when: optional(),
+  update: optional(),
 });
 
 export const affectedSchema = yup.array(row).default([]);

@@ -2,9 +2,11 @@ import type { Element, Root } from 'hast';
 import { h } from 'hastscript';
 import { labelOf } from '../../advisory/flaws';
 import type { Findings } from '../../advisory/model';
+import { isMonthOfUpdates } from '../../advisory/month';
 import type { Report } from '../diagnostic';
 import type { ArticleMeta } from '../frontmatter/schemas';
 import { formatPeriod } from '../frontmatter/tables';
+import { buildRows } from './builds-table';
 import { elementsOf, lineOf } from './elements';
 
 type Cell = string | (string | Element)[];
@@ -12,7 +14,7 @@ type Cell = string | (string | Element)[];
 function table(className: string, header: string[], rows: Cell[][]): Element {
   const row = (tag: string, cells: Cell[]): Element => h('tr', {}, ...cells.map((cell) => h(tag, {}, cell)));
   const body = h('tbody', {}, ...rows.map((cells) => row('td', cells)));
-  return h('table', { className: [className] }, h('thead', {}, row('th', header)), body);
+  return h('table', { className: className.split(' ') }, h('thead', {}, row('th', header)), body);
 }
 
 /** What a row says beyond its three columns goes in small print, so that no column is mostly empty. */
@@ -31,7 +33,7 @@ function affectedRows({ advisory, affected }: Findings): Cell[][] {
         ? row.unaffected
         : row.unaffected && `Not affected: ${row.unaffected}`,
     ),
-    row.fixed,
+    withNotes(row.fixed, row.update),
   ]);
 }
 
@@ -42,19 +44,29 @@ export function placeTables(root: Root, meta: ArticleMeta, report: Report): void
       tag: 'AffectedTable',
       key: 'affected',
       heading: 'Affected versions',
-      header: ['Device/OS', 'Affected Version', 'Fixed Version'],
-      rows: affectedRows(meta),
+      ...(isMonthOfUpdates(meta)
+        ? {
+            className: 'affected builds',
+            header: ['Product', 'Move to', 'Update'],
+            rows: buildRows(meta).map((row) => row.map((lines) => withNotes(...lines))),
+          }
+        : {
+            className: 'affected',
+            header: ['Device/OS', 'Affected Version', 'Fixed Version'],
+            rows: affectedRows(meta),
+          }),
     },
     {
       tag: 'Timeline',
       key: 'timeline',
+      className: 'timeline',
       heading: 'Timeline',
       header: ['Date', 'Event'],
       rows: meta.timeline.map((row) => [formatPeriod(row.date), row.event]),
     },
   ];
   const elements = elementsOf(root);
-  for (const { tag, key, heading, header, rows } of tables) {
+  for (const { tag, key, className, heading, header, rows } of tables) {
     const slots = elements.filter((node) => node.tagName === tag);
     for (const slot of slots) {
       if (rows.length === 0)
@@ -63,13 +75,13 @@ export function placeTables(root: Root, meta: ArticleMeta, report: Report): void
           `<${tag} /> has no rows to show.`,
           `Add "${key}" rows to the frontmatter.`,
         );
-      Object.assign(slot, table(key, header, rows));
+      Object.assign(slot, table(className, header, rows));
     }
     if (slots.length > 0 || rows.length === 0) continue;
     const footnotes = root.children.findIndex(
       (node) => node.type === 'element' && node.tagName === 'section',
     );
     const end = footnotes === -1 ? root.children.length : footnotes;
-    root.children.splice(end, 0, h('h2', {}, heading), table(key, header, rows));
+    root.children.splice(end, 0, h('h2', {}, heading), table(className, header, rows));
   }
 }
