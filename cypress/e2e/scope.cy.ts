@@ -82,6 +82,8 @@ it('carries the answers over when storage is blocked', () => {
 it('has a plain way on to the form, in view on a phone', { viewportWidth: 375, viewportHeight: 667 }, () => {
   scopeFrom('/services/iot-details-in-chennai');
   expectInView('main a[href^="/contact"]');
+  expectInView('main input:checked');
+  cy.get('main label').first().should('contain', 'IoT Security');
   cy.contains('a', 'go straight to the contact form').click();
   expectInView('[name=name]');
   subject().should('have.value', 'Enquiry: IoT Security');

@@ -1,7 +1,8 @@
 import { graphql, type PageProps } from 'gatsby';
 import { useMemo, type ReactElement } from 'react';
 import { ContentPage, type ContentPageData } from '../components/marketing/ContentPage';
-import { ScopeForm, type ScopedService } from '../components/scope/ScopeForm';
+import { ScopeForm } from '../components/scope/ScopeForm';
+import type { ScopedService } from '../components/scope/use-answers';
 import type { Topic } from '../contact/scope';
 
 export const query = graphql`

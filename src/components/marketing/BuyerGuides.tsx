@@ -8,8 +8,8 @@ import * as styles from './BuyerGuides.module.css';
 
 const GUIDES = [
   [SAMPLE_REPORT_ROUTE, 'Read a sample report', 'What you receive, from summary to retest.'],
-  [COMPLIANCE_ROUTE, 'Look up your rule', 'Who has to test, how often, and who may do it.'],
-  [SCOPE_ROUTE, 'Work out your scope', 'The questions that we would ask on a first call.'],
+  [COMPLIANCE_ROUTE, 'See which rules apply', 'Who needs a test, how often, and by whom.'],
+  [SCOPE_ROUTE, 'Work out your scope', 'The questions we would ask on a first call.'],
 ] as const;
 
 /** Links to those of the three pages for buyers that the site has, other than the open one. */

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { answerKey, type Answers, type Topic } from '../../contact/scope';
 import * as styles from './Questions.module.css';
-import { ticking, type Answer } from './use-answers';
+import { ticking, type SetAnswer } from './use-answers';
 
 interface Props {
   topic: Topic;
   answers: Answers;
-  answer: Answer;
+  setAnswer: SetAnswer;
 }
 
-export function Questions({ topic, answers, answer }: Props): ReactElement {
+export function Questions({ topic, answers, setAnswer }: Props): ReactElement {
   return (
     <div role="group" aria-label={topic.title} className={styles.questions}>
       {topic.scopeQuestions.map((each) => {
@@ -22,9 +22,9 @@ export function Questions({ topic, answers, answer }: Props): ReactElement {
             <input
               className="field needs-script"
               autoComplete="off"
-              placeholder={example ? `For example: ${example}` : undefined}
+              placeholder={example ? `e.g. ${example}` : undefined}
               value={given[0] ?? ''}
-              onChange={({ target: { value } }) => answer(key, () => [value])}
+              onChange={({ target: { value } }) => setAnswer(key, () => [value])}
             />
           </label>
         ) : (
@@ -39,10 +39,10 @@ export function Questions({ topic, answers, answer }: Props): ReactElement {
                     className="needs-script"
                     checked={given.includes(choice)}
                     onChange={({ target: { checked } }) =>
-                      answer(key, several ? ticking(choice, checked) : () => [choice])
+                      setAnswer(key, several ? ticking(choice, checked) : () => [choice])
                     }
                     // A second click takes the answer back, which a radio button alone would not allow.
-                    onClick={() => !several && given.includes(choice) && answer(key, () => [])}
+                    onClick={() => !several && given.includes(choice) && setAnswer(key, () => [])}
                   />
                   {choice}
                 </label>

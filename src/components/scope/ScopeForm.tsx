@@ -8,9 +8,7 @@ import { suggest } from '../contact/draft';
 import { follow } from '../place/navigation';
 import { Questions } from './Questions';
 import * as styles from './ScopeForm.module.css';
-import { ticking, useAnswers } from './use-answers';
-
-export type ScopedService = Topic & { summary: string | null; partner: string | null };
+import { ticking, useAnswers, type ScopedService } from './use-answers';
 
 /** Not a `<form>`: nothing is sent from here, and Enter in a box should not leave the page. */
 export function ScopeForm({
@@ -20,7 +18,7 @@ export function ScopeForm({
   services: ScopedService[];
   general: Topic;
 }): ReactElement {
-  const [answers, answer] = useAnswers(services);
+  const { answers, setAnswer, listed } = useAnswers(services);
   const message = scopeMessage(services, general, answers);
   const goOn = (): void => {
     suggest(message);
@@ -43,21 +41,21 @@ export function ScopeForm({
             </SiteLink>
             .
           </p>
-          {services.map((service) => (
+          {listed.map((service) => (
             <div key={service.route} className={`${styles.card} ${styles.service}`}>
               <label>
                 <input
                   type="checkbox"
                   className="needs-script"
                   checked={answers[SERVICES_KEY]?.includes(service.route) ?? false}
-                  onChange={({ target }) => answer(SERVICES_KEY, ticking(service.route, target.checked))}
+                  onChange={({ target }) => setAnswer(SERVICES_KEY, ticking(service.route, target.checked))}
                 />
                 <span>
                   <strong>{service.title}</strong> {service.summary}
                 </span>
               </label>
               {service.scopeQuestions.length > 0 && (
-                <Questions topic={service} answers={answers} answer={answer} />
+                <Questions topic={service} answers={answers} setAnswer={setAnswer} />
               )}
             </div>
           ))}
@@ -65,7 +63,7 @@ export function ScopeForm({
             <>
               <h2>{general.title}</h2>
               <div className={styles.card}>
-                <Questions topic={general} answers={answers} answer={answer} />
+                <Questions topic={general} answers={answers} setAnswer={setAnswer} />
               </div>
             </>
           )}

@@ -54,7 +54,11 @@ function chart(findings: Rated[]): Element {
   const rows = bars.flatMap(({ severity, own }) => {
     if (severity === 'None' && own.length === 0) return [];
     const row = h('div', h('dt', `${severity} `, h('span', own.length)), h('dd', own.map(linkTo)));
-    return withStyle(row, { '--bar': `var(--${severity.toLowerCase()}, var(--muted))` });
+    const token = `--${severity.toLowerCase()}`;
+    return withStyle(row, {
+      '--bar': `var(${token}, var(--muted))`,
+      '--tint': `var(${token}-tint, var(--grey))`,
+    });
   });
   const longest = Math.max(...bars.map(({ own }) => own.length));
   return withStyle(h('dl.findings-chart', rows), { '--longest': longest });
