@@ -36,6 +36,7 @@ export function Questions({ topic, answers, setAnswer }: Props): ReactElement {
                   <input
                     type={several ? 'checkbox' : 'radio'}
                     name={key}
+                    autoComplete="off"
                     className="needs-script"
                     checked={given.includes(choice)}
                     onChange={({ target: { checked } }) =>

@@ -46,6 +46,8 @@ export function ScopeForm({
               <label>
                 <input
                   type="checkbox"
+                  // On Back, a browser would restore ticks by their position, and so tick another service.
+                  autoComplete="off"
                   className="needs-script"
                   checked={answers[SERVICES_KEY]?.includes(service.route) ?? false}
                   onChange={({ target }) => setAnswer(SERVICES_KEY, ticking(service.route, target.checked))}
