@@ -24,7 +24,7 @@ export function advisoryKeys(advisory: Advisory): object {
       ransomware: rest.ransomware || null,
     }),
   );
-  return { ...advisory, vulnerabilities };
+  return { ...advisory, foundByUs: advisory.foundByUs || null, vulnerabilities };
 }
 
 export function rowKeys({
