@@ -8,6 +8,7 @@ import { bytes } from './parts/bytes';
 import { inventory } from './parts/inventory';
 import { lighthouse } from './parts/lighthouse';
 import { paint } from './parts/paint';
+import { refresh } from './parts/refresh';
 import { scan } from './parts/scan';
 import { search } from './parts/search';
 import { install } from './parts/install';
@@ -25,6 +26,7 @@ const PARTS: Record<PartName, (bench: Bench) => AsyncGenerator<Row>> = {
   install,
   inventory,
   scan,
+  refresh,
 };
 
 function machine(): string {
@@ -43,7 +45,7 @@ main(async () => {
       .map((tool) => tool.join(' '))
       .join(', '),
   );
-  await installTools();
+  if (options.parts.some((name) => name !== 'refresh')) await installTools();
 
   const rows: Row[] = [];
   let hasFailed = false;

@@ -9,6 +9,7 @@ const PART_NAMES = [
   'site-search',
   'inventory',
   'scan',
+  'refresh',
   'install',
 ] as const;
 const USAGE = `Usage: npm run bench -- [${PART_NAMES.join('] [')}] [--articles N] [--runs N]`;

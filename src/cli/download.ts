@@ -8,6 +8,8 @@ export interface Download {
   variable: string;
   /** What to say after the host's name on a 404. */
   notFound: string;
+  /** What to do when the service fails. */
+  fix?: string;
   accept?: string;
   maxMegabytes?: number;
   /** For one attempt, to the answer's last byte. */
@@ -18,7 +20,6 @@ export interface Download {
 export class NotFound extends Refusal {}
 
 const LONGEST_WAIT_SECONDS = 60;
-const BY_HAND = 'Fix: Try again later, or save it with a browser and give the file.';
 
 /** A failure gets two more tries, and "429 Too Many Requests" five. Undefined leaves the wait to ky, which reads Retry-After. */
 function shouldRetry({ error, retryCount }: ShouldRetryState): false | undefined {
@@ -42,6 +43,7 @@ export async function download(request: Download): Promise<string> {
     throw new Refusal(`${variable} is not a web address. Fix: Correct it, or unset it.`);
   }
   const { host } = new URL(address);
+  const fix = `Fix: ${request.fix ?? 'Try again later, or save it with a browser and give the file.'}`;
   const maxBuffer = maxMegabytes * 1024 * 1024;
   try {
     return await ky(address, {
@@ -58,13 +60,13 @@ export async function download(request: Download): Promise<string> {
   } catch (error) {
     if (error instanceof MaxBufferError) throw new Refusal(`It is over the limit of ${maxMegabytes} MB.`);
     if (error instanceof TimeoutError)
-      throw new Refusal(`${host} did not answer within ${seconds} seconds. ${BY_HAND}`);
+      throw new Refusal(`${host} did not answer within ${seconds} seconds. ${fix}`);
     if (error instanceof HTTPError) {
       const { status } = error.response;
       if (status === 404) throw new NotFound(`${host} ${notFound}`);
-      throw new Refusal(`${host} answered with status ${status}. ${BY_HAND}`);
+      throw new Refusal(`${host} answered with status ${status}. ${fix}`);
     }
     const code = (error as { cause?: NodeJS.ErrnoException }).cause?.code;
-    throw new Refusal(`The download from ${host} failed${code ? ` (${code})` : ''}. ${BY_HAND}`);
+    throw new Refusal(`The download from ${host} failed${code ? ` (${code})` : ''}. ${fix}`);
   }
 }

@@ -18,11 +18,39 @@ function packageOf(number: number): { name: string; purl: string; v: string; can
   return { ...ecosystem, name: `library-${number}`, purl: `${ecosystem.prefix}library-${number}` };
 }
 
+function flawOf(index: number): Record<'cve' | 'cvss' | 'name' | 'purl' | 'older' | 'newer', string> {
+  return {
+    ...packageOf(Math.floor(index / ADVISORIES_PER_PACKAGE)),
+    cve: `CVE-2039-${10_000 + index}`,
+    cvss: `CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:${'HLN'[index % 3]}/A:N`,
+    older: `1.${2 + (index % 7)}.0`,
+    newer: `2.${1 + (index % 11)}.0`,
+  };
+}
+
+/** The CVE record of a generated advisory's flaw. It agrees with the advisory, unless it is wider. */
+export function generateRecord(
+  index: number,
+  isWider: boolean,
+): { cveMetadata: { cveId: string; state: string }; containers: object } {
+  const { cve, cvss, name, purl, older, newer } = flawOf(index);
+  const versions = [
+    { version: '1.1.0', lessThan: older, status: 'affected' },
+    { version: '2.0.0', lessThan: isWider ? '2.50.0' : newer, status: 'affected' },
+  ];
+  const affected = [
+    { vendor: 'Bench', product: name, packageURL: purl, defaultStatus: 'unaffected', versions },
+  ];
+  return {
+    cveMetadata: { cveId: cve, state: 'PUBLISHED' },
+    containers: { cna: { affected, metrics: [{ cvssV3_1: { vectorString: cvss } }] } },
+  };
+}
+
 /** Advisories of one flaw each, in two release lines of a package. */
 export function generateAdvisories(count: number): Article[] {
   return Array.from({ length: count }, (_, index) => {
-    const { name, purl } = packageOf(Math.floor(index / ADVISORIES_PER_PACKAGE));
-    const [older, newer] = [`1.${2 + (index % 7)}.0`, `2.${1 + (index % 11)}.0`];
+    const { cve, cvss, name, purl, older, newer } = flawOf(index);
     const source = `---
 title: A flaw in ${name}, number ${index}
 description: A generated advisory for the benchmark.
@@ -31,8 +59,8 @@ categories: [Research]
 advisory:
   vendor: Bench
   vulnerabilities:
-    - cve: CVE-2039-${10_000 + index}
-      cvss: CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:${'HLN'[index % 3]}/A:N
+    - cve: ${cve}
+      cvss: ${cvss}
 affected:
   - { device: ${name}, purl: '${purl}', affected: '>= 1.1.0, < ${older}', fixed: ${older} }
   - { device: ${name}, purl: '${purl}', affected: '>= 2.0.0, < ${newer}', fixed: ${newer} }

@@ -16,10 +16,11 @@ export type Format = keyof typeof READERS;
 
 const CVE_API = 'https://cveawg.mitre.org/api/cve';
 
-function downloadCve(id: string): Promise<string> {
+export function downloadCve(id: string, fix?: string): Promise<string> {
   return download({
     address: `${(process.env.CVE_API_URL || CVE_API).replace(/\/+$/, '')}/${id}`,
     variable: 'CVE_API_URL',
+    fix,
     notFound: 'has no such record. Fix: Check the id. One that is only reserved has no record yet.',
   });
 }

@@ -86,9 +86,11 @@ export function readCveRecord(text: string): ImportedRecord | Refused {
     const reason = oneLine(inEnglish(fieldsOf(cna).rejectedReasons)[0]?.value, 300);
     return {
       refusal: `${id} was rejected, so there is no flaw to advise on.${reason && ` Reason: ${reason}`}`,
+      id,
+      rejection: reason,
     };
   }
-  if (state !== 'PUBLISHED') return { refusal: `${id} is not published: its state is "${state}".` };
+  if (state !== 'PUBLISHED') return { refusal: `${id} is not published: its state is "${state}".`, id };
   if (Object.keys(fieldsOf(cna)).length === 0) return notRecord('It has no CNA container.');
   return toRecord(id, metadata, { cna: fieldsOf(cna), adps: objectsOf(adp) });
 }

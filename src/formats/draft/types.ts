@@ -69,6 +69,10 @@ export interface ImportedRecord {
 /** Why a text gives no record. */
 export interface Refused {
   refusal: string;
+  /** Set where it is a sound record that is not published. */
+  id?: string;
+  /** Why the record was rejected, if it was. It may be empty. */
+  rejection?: string;
 }
 
 /** What a draft says where its record is silent, for the writer to replace. */
