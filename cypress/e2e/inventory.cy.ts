@@ -57,9 +57,9 @@ it('checks a near miss only once the reader confirms it', () => {
   cy.visitHydrated(ROUTE);
   check('Lanternfsh Console 7.2');
   rows('affected').should('not.exist');
-  rows('not-covered').contains('button', 'Lanternfish Console').click();
+  rows('near-miss').contains('button', 'Lanternfish Console').click();
   rows('affected').should('contain', 'Checked as Lanternfish Console').contains('button', 'Undo').click();
-  rows('not-covered').should('have.length', 1);
+  rows('near-miss').should('have.length', 1);
 });
 
 it('reads a dropped file, downloads the results and prints every row', () => {
@@ -68,9 +68,10 @@ it('reads a dropped file, downloads the results and prints every row', () => {
     action: 'drag-drop',
   });
   cy.contains('ours.txt, checked on');
-  rows('not-covered').should('have.length', 20);
-  cy.contains('button', 'Show 100 more').click();
-  rows('not-covered').should('have.length', 120);
+  rows('not-covered').should('not.exist');
+  cy.contains('button', 'Show 150 products').click();
+  cy.contains('button', 'Show 50 more').click();
+  rows('not-covered').should('have.length', 100);
   cy.window().then((page) => page.dispatchEvent(new page.Event('beforeprint')));
   rows('not-covered').should('have.length', 150);
   cy.contains('button', 'Download CSV').click();
@@ -78,6 +79,38 @@ it('reads a dropped file, downloads the results and prints every row', () => {
     'contain',
     `Affected,Lanternfish Console,"'7.9",1,CVE-2032-7002`,
   );
+});
+
+it('reads a fleet’s export by its cells, lets the reader change the columns, and keeps no password', () => {
+  const fleet = [
+    'Name;Passwd;Logiciel;Installed;Version',
+    'café-1;hunter2;Lanternfish Console;7.9;7.10',
+    'web-2;hunter2;Lanternfish Console;7.9;7.10',
+    'web-3;hunter2;Lanternfish Console;7;9;7.10',
+  ].join('\r\n');
+  visitWithAxe(ROUTE);
+  cy.contains('label', 'Remember my list').click();
+  cy.get('input[type=file]').selectFile(
+    { fileName: 'fleet.csv', contents: Cypress.Buffer.from(fleet, 'latin1') },
+    { force: true },
+  );
+  cy.get('#results').should('have.text', '2 of 2 items are affected, on 2 machines');
+  cy.get('section[data-group]').first().should('contain', 'Line 4').and('contain', 'Lanternfish Console');
+  rows('affected').should('have.length', 1).and('contain', 'café-1, web-2');
+  rows('affected')
+    .contains('a', 'feed')
+    .then(($link) => cy.request($link.prop('href')).its('body').should('contain', 'CVE-2032-7002'));
+  cy.contains('dd', 'Installed, Version');
+  cy.contains('summary', 'Change the columns').click();
+  expectAccessible();
+  cy.contains('label', 'Installed').next('select').select('Not used');
+  rows('not-affected').should('have.length', 1);
+  cy.get('main').should('not.contain', 'hunter2');
+  cy.window()
+    .its('localStorage')
+    .invoke('getItem', 'remembered-inventory')
+    .should('contain', 'web-2')
+    .and('not.contain', 'hunter2');
 });
 
 it('refuses too many items, and takes the earlier results away', () => {

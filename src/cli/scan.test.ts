@@ -60,10 +60,33 @@ test('--json prints only the array, and exits 1 when something is affected', asy
 
 test('--drafts answers from drafts, and control characters never reach the terminal', async () => {
   const { status, stdout } = await scan('secret 2.0.0\nodd\x1b[2J 1.0', '--drafts');
-  expect(stdout).toMatch(/Not affected \(1\)\n {2}secret 2\.0\.0 \(line 1\): CVE-2030-2000/);
+  expect(stdout).toMatch(/Not affected \(1\)\n {2}secret 2\.0\.0 \(line 1\)\n.*CVE-2030-2000/);
   expect(stdout).toContain('not a full vulnerability database');
   expect(stdout).not.toContain('\x1b');
   expect(status).toBe(0);
+});
+
+test('a fleet is reported by product and version, and --json names each machine', async () => {
+  const list = 'Host,Password,Software,Version\nweb1,hunter2,kit,1.4.0\nweb2,hunter2,kit,1.4.0';
+  const { stdout } = await scan(list);
+  expect(stdout).toContain('Affected (2)\n  kit 1.4.0 (2 machines: web1, web2)');
+  expect(stdout).toContain(
+    'Columns read: "Host" as the machine; "Software" as the product; "Version" as the version.',
+  );
+  expect(JSON.parse((await scan(list, '--json')).stdout).map(({ host }) => host)).toEqual(['web1', 'web2']);
+});
+
+test('a line that names a known product and is not understood comes first, and exits 2', async () => {
+  const { status, stdout } = await scan('kit 1.4.0\nkit is the newest');
+  expect(stdout).toMatch(/^Not understood \(1\)\n {2}Line 2 names kit[^]*Affected \(1\)/);
+  expect(status).toBe(2);
+});
+
+test('an advisory with an error exits 2', () => {
+  const files = { 'blog/a.mdx': advisory('CVE-2030-1000', 'kit', { date: 'soon' }), 'list.txt': 'kit 1.4.0' };
+  return withContent(files, ({ content }) => {
+    expect(run(content)).toMatchObject({ status: 2, stderr: expect.stringMatching(/a\.mdx: error/) });
+  });
 });
 
 test.each([

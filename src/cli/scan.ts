@@ -1,29 +1,27 @@
 import fs from 'node:fs';
-import { advisoryData } from '../inventory/data';
-import {
-  refuseLargeFile,
-  UnreadableInventory,
-  type Inventory,
-  type IsKnown,
-} from '../inventory/inventory';
+import { pipeline } from 'node:stream/promises';
+import { advisoryData } from '../inventory/advisory-data';
+import { refuseLargeFile, UnreadableInventory, type Inventory } from '../inventory/inventory';
+import { matcherFor, type Matcher } from '../inventory/match/matcher';
 import { readInventory } from '../inventory/read';
-import { scannerFor } from '../inventory/scan';
-import { SCHEMES } from '../versions/schemes/all';
+import { scan } from '../inventory/scan';
 import { runCommand, Refusal, type Arguments } from './command';
 import { readArticles } from './scan/articles';
-import { asJson, asText, printable } from './scan/report';
+import { asJson } from './scan/json';
+import { asText, printable, unreadSentence } from './scan/report';
 
 const USAGE = `Usage: npm run scan -- FILE [--json] [--drafts]
-Checks an inventory against this site's advisories: lines of product and version, purls, CSV or TSV,
-CycloneDX, SPDX JSON, package-lock.json or requirements.txt.
+Checks an inventory against this site's advisories: an asset tool's export as CSV or TSV, lines of
+product and version, a package manager's list, purls, CycloneDX, SPDX JSON, package-lock.json or requirements.txt.
   --json    Prints one array, with an element for each item and flaw that names it
   --drafts  Also uses drafts and scheduled advisories
-Exits 1 when something is affected, and 2 when it cannot read the file.`;
+Exits 1 when something is affected. Exits 2 when it may have missed something: it cannot read the file,
+or a line that names a known product, or an advisory has an error.`;
 
-function readFile(file: string, typed: string, isKnown: IsKnown): Inventory {
+function readFile(file: string, typed: string, { findMentions }: Matcher): Inventory {
   try {
     refuseLargeFile(fs.statSync(file).size);
-    return readInventory(fs.readFileSync(file), typed, isKnown);
+    return readInventory(fs.readFileSync(file), findMentions, { fileName: typed });
   } catch (error) {
     if (error instanceof UnreadableInventory)
       throw new Refusal(`${typed}: error: ${printable(error.message)}`);
@@ -36,16 +34,22 @@ function readFile(file: string, typed: string, isKnown: IsKnown): Inventory {
 async function run({ flags, words, pathOf }: Arguments<'json' | 'drafts'>): Promise<number> {
   const [typed, ...others] = words;
   if (!typed || others.length > 0) throw new Refusal(`Name one file.\n${USAGE}`);
-  const scanner = scannerFor(advisoryData(await readArticles(flags.has('drafts'))), SCHEMES);
-  const { items, unread } = readFile(pathOf(typed), typed, scanner.isKnown);
-  for (const { place, text, problem } of unread) {
-    console.error(printable(`${typed}: warning: ${place} was not checked: "${text}". ${problem}`));
+  const { articles, isComplete } = await readArticles(flags.has('drafts'));
+  const matcher = matcherFor(advisoryData(articles));
+  const inventory = readFile(pathOf(typed), typed, matcher);
+  const { items, unread } = inventory;
+  for (const each of unread)
+    console.error(printable(`${typed}: ${each.product ? 'error' : 'warning'}: ${unreadSentence(each)}`));
+  if (items.length === 0 && unread.length > 0) {
+    const fix = inventory.columns ? ' Head the columns "Product" and "Version".' : '';
+    throw new Refusal(`${typed}: error: No item could be read.${fix}`);
   }
-  if (items.length === 0 && unread.length > 0) throw new Refusal(`${typed}: error: No item could be read.`);
 
-  const results = await scanner.scan(items);
-  console.log(flags.has('json') ? asJson(results) : asText(results, unread));
-  return results.some(({ verdict }) => verdict === 'affected') ? 1 : 0;
+  const results = await scan(items, matcher);
+  if (flags.has('json')) await pipeline(asJson(results), process.stdout, { end: false });
+  else console.log(asText(results, inventory));
+  if (!isComplete || unread.some(({ product }) => product)) return 2;
+  return results.some(({ section }) => section === 'affected') ? 1 : 0;
 }
 
 void runCommand({ name: 'scan', usage: USAGE, flags: ['json', 'drafts'], refusalCode: 2, run });

@@ -1,83 +1,61 @@
-import type { Verdict } from '../advisory/answer/types';
-import type { Severity } from '../advisory/model';
+import type { Answered } from './answers';
 import type { Item } from './inventory';
 
-/** As much of a flaw as a result shows. An article that has rows but names no flaw stands in for one, with no ids. */
-export interface Flaw {
-  ids: string[];
-  label: string;
-  title: string;
-  route: string;
-  severity: Severity | null;
-  score: number | null;
-  exploited: boolean;
-}
-
-/** What one flaw means for one item, or, with no flaw, that no advisory names the item. */
-export interface Result {
-  item: Item;
-  verdict: Verdict['kind'] | 'not-covered';
-  flaw?: Flaw;
-  /** The name that the advisory uses. */
-  product?: string;
-  fixed?: string;
-  reason: string;
-  /** Products that the item might be. Only the reader can say that it is. */
-  nearMisses?: string[];
-}
-
-export const VERDICT_NAMES: Record<Result['verdict'], string> = {
+/** The parts of a report, in their order. */
+export const SECTIONS = {
   affected: 'Affected',
   unknown: 'Cannot tell',
-  'not-covered': 'None of our advisories names this',
+  'near-miss': 'May be a product that we cover',
   'not-affected': 'Not affected',
+  withdrawn: 'Withdrawn',
+  'not-covered': 'None of our advisories names this',
 };
+
+export type Section = keyof typeof SECTIONS;
+
+/** One product at one version, wherever it runs. */
+export interface Result {
+  /** By its worst answer. An item that any flaw may affect is never also listed as not affected. */
+  section: Section;
+  /** As the advisories call it, or as the inventory does where they do not settle it. */
+  name: string;
+  version: string;
+  items: Item[];
+  answers: Answered[];
+  /** Products that it might be. Only the reader can say that it is. */
+  nearMisses: string[];
+}
 
 export const NOT_A_DATABASE =
   'This site is not a full vulnerability database. It knows only the flaws that we have written about, so an item with no match may still be vulnerable.';
 
-const VERDICTS = Object.keys(VERDICT_NAMES) as Result['verdict'][];
-/** The least score of each severity, for a flaw that has only the word. */
-const FLOORS: Record<Severity, number> = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 };
-
-function weight({ flaw, nearMisses }: Result): number {
-  if (!flaw) return nearMisses?.length ? 1 : 0;
-  return (flaw.exploited ? 100 : 0) + (flaw.score ?? (flaw.severity ? FLOORS[flaw.severity] : 0));
-}
-
-/** Within a verdict, known exploitation comes first, and then the score. A near miss comes before a plain one. */
-export function worstFirst(a: Result, b: Result): number {
-  return VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || weight(b) - weight(a);
-}
-
-type Groups = Record<Result['verdict'], Result[]>;
-
-/** An item that any flaw affects, or may affect, is never also listed as not affected. */
-export function groupResults(results: Result[]): Groups {
-  const groups: Groups = { affected: [], unknown: [], 'not-covered': [], 'not-affected': [] };
-  const atRisk = new Set(results.filter(({ verdict }) => verdict !== 'not-affected').map(({ item }) => item));
-  for (const result of results) {
-    if (result.verdict !== 'not-affected' || !atRisk.has(result.item)) groups[result.verdict].push(result);
-  }
-  return groups;
-}
-
-/** The version, unless the item's purl already shows it. */
-export function versionBeside({ label, version }: Item): string {
-  return label.split(/[?#]/)[0]?.endsWith(`@${version}`) ? '' : version;
-}
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function countItems(results: Result[]): number {
-  return new Set(results.map(({ item }) => item)).size;
+  return results.reduce((sum, { items }) => sum + items.length, 0);
+}
+
+/** The answers that put a result in its section. "Not affected" by one advisory is no news beside "Affected". */
+export function tellingAnswers({ section, answers }: Result): Answered[] {
+  const isAtRisk = section === 'affected' || section === 'unknown';
+  return answers.filter(({ answer }) => !isAtRisk || answer.kind !== 'not-affected');
+}
+
+/** Where a result's items are: on which machines, or else on which lines. */
+export function placesOf({ items }: Result): { noun: 'machine' | 'line'; places: string[] } {
+  const hasHosts = items.some(({ host }) => host);
+  const places = items.flatMap(({ host, line }) => host ?? (line ? `${hasHosts ? 'line ' : ''}${line}` : []));
+  return { noun: hasHosts ? 'machine' : 'line', places: [...new Set(places)] };
 }
 
 /** The outcome in a few words, which never read as an all-clear. */
 export function summaryOf(results: Result[]): string {
   const total = countItems(results);
   if (total === 0) return 'No items were found';
-  const affected = countItems(results.filter(({ verdict }) => verdict === 'affected'));
-  const items = `${total.toLocaleString('en')} ${total === 1 ? 'item' : 'items'}`;
-  return affected > 0
-    ? `${affected.toLocaleString('en')} of ${items} ${affected === 1 ? 'is' : 'are'} affected`
-    : `${items} checked, with no confirmed match`;
+  const affected = results.flatMap(({ section, items }) => (section === 'affected' ? items : []));
+  if (affected.length === 0) return `${counted(total, 'item')} checked, with no confirmed match`;
+  const hosts = new Set(affected.flatMap(({ host }) => host ?? []));
+  const where = hosts.size > 0 ? `, on ${counted(hosts.size, 'machine')}` : '';
+  return `${affected.length.toLocaleString('en')} of ${counted(total, 'item')} ${affected.length === 1 ? 'is' : 'are'} affected${where}`;
 }

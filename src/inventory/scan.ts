@@ -1,125 +1,125 @@
-import { judge } from '../advisory/answer/judge';
+import { sortBy } from 'es-toolkit';
 import { loadSchemesFor } from '../advisory/answer/load';
-import { explain, headlineOf } from '../advisory/answer/sentences';
-import type { Schemes } from '../advisory/answer/types';
-import { idsOf, isExploited, labelOf, statementsAbout } from '../advisory/flaws';
-import type { Statement } from '../advisory/model';
-import type { DataArticle } from './data';
-import type { IsKnown, Item } from './inventory';
-import { nearMissesIn, type NearMisses } from './near-misses';
-import { describePurl, type Purl } from './purl';
-import { VERDICT_NAMES, worstFirst, type Flaw, type Result } from './results';
-import { indexSubjects, itemNames, subjectsCalled, subjectsFor, type Subject } from './subjects';
+import { isExploited } from '../advisory/flaws';
+import { groupBy } from '../advisory/group-by';
+import { scoreOf } from '../advisory/listing';
+import { answerHit, type Answered } from './answers';
+import type { Item } from './inventory';
+import type { Matcher } from './match/matcher';
+import type { Hit } from './match/settle';
+import { titleOf } from './match/subjects';
+import { SECTIONS, type Result, type Section } from './results';
 
 interface ScanOptions {
   /** The product that the reader says an item is, by the item's label. */
   confirmed?: Map<string, string>;
-  onProgress?: (done: number) => void;
+  onProgress?: (done: number, total: number) => void;
 }
 
-export interface Scanner {
-  isKnown: IsKnown;
-  /** A result for each item and flaw that names it, worst first. */
-  scan(items: Item[], options?: ScanOptions): Promise<Result[]>;
+interface Matched {
+  items: [Item, ...Item[]];
+  hits: Hit[];
 }
 
 const PROGRESS_STEP = 250;
-/** A range, an address or a whole paragraph does not say what is installed. */
-const NOT_EXACT = /^[<>=~^!@]|^[a-z+]+:\D|\|\||\*|^.{257}/is;
 
-function flawsOf({ article: { advisory, route, title }, statements }: Subject): [Flaw, Statement[]][] {
-  const unnamed = { ids: [], label: '', title, route, severity: null, score: null, exploited: false };
-  if (!advisory) return [[unnamed, statements]];
-  return advisory.vulnerabilities
-    .map((flaw): [Flaw, Statement[]] => [
+const descriptionOf = (item: Item): string =>
+  [item.label, item.version, item.otherVersions, item.nearbyVersions, item.purl, item.cpes, item.names].join(
+    '\n',
+  );
+
+/** The same for "Windows" and "Microsoft Windows 11 Pro" at one build. */
+function productAndVersion({ items: [item], hits }: Matched): string {
+  if (hits.length === 0 || hits.some(({ isOtherRelease }) => isOtherRelease)) return descriptionOf(item);
+  return hits
+    .map(({ subject, versions }) => [subject.article.route, subject.key, subject.product.purl, versions])
+    .sort()
+    .join('\n');
+}
+
+function sectionOf(answers: Answered[], nearMisses: string[]): Section {
+  const found = answers.map(({ answer }) => (answer.reason === 'withdrawn' ? 'withdrawn' : answer.kind));
+  const sections = Object.keys(SECTIONS) as Section[];
+  return (
+    sections.find((section) => found.some((each) => each === section)) ??
+    (nearMisses.length > 0 ? 'near-miss' : 'not-covered')
+  );
+}
+
+/** Known exploitation comes first, and then the score. */
+function weightOf({ answers, section }: Result): number {
+  const flaws = answers
+    .flatMap(({ answer }) => answer.flaws)
+    .filter(({ verdict }) => verdict.kind === section);
+  return flaws.reduce((most, { flaw }) => Math.max(most, scoreOf(flaw) + (isExploited(flaw) ? 100 : 0)), 0);
+}
+
+/** An export may name a machine's system on each row, and give its version on only one. */
+function withoutRepeats(matched: Matched[]): Matched[] {
+  const keysOf = ({ host, line }: Item, hits: Hit[]): string[] =>
+    host || line ? hits.map(({ subject }) => `${host ?? line} ${subject.key}`) : [];
+  const lacksVersion = ({ items: [item], hits }: Matched): boolean =>
+    !item.version && hits.every(({ versions }) => versions.includes(''));
+  if (!matched.some((each) => each.hits.length > 0 && lacksVersion(each))) return matched;
+  const known = new Set(
+    matched.flatMap(({ items, hits }) =>
+      items[0].version ? items.flatMap((item) => keysOf(item, hits)) : [],
+    ),
+  );
+  return matched.flatMap((each): Matched[] => {
+    if (!lacksVersion(each)) return [each];
+    const [first, ...rest] = each.items.filter(
+      (item) => !keysOf(item, each.hits).some((key) => known.has(key)),
+    );
+    return first ? [{ ...each, items: [first, ...rest] }] : [];
+  });
+}
+
+/** A result for each product and version, worst first. Each is judged once, however many machines run it. */
+export async function scan(
+  items: Item[],
+  matcher: Matcher,
+  { confirmed, onProgress }: ScanOptions = {},
+): Promise<Result[]> {
+  const matched = [...groupBy(items, descriptionOf).values()].map((same) => ({
+    items: same,
+    hits: matcher.match(same[0], confirmed?.get(same[0].label)),
+  }));
+  const subjects = new Set(matched.flatMap(({ hits }) => hits.map(({ subject }) => subject)));
+  const schemes = await loadSchemesFor([...subjects].flatMap(({ rows }) => rows));
+  const groups = [...groupBy(withoutRepeats(matched), productAndVersion).values()];
+
+  const results = groups.map((group, done): Result => {
+    if (done % PROGRESS_STEP === 0) onProgress?.(done, groups.length);
+    const [
       {
-        ids: idsOf(flaw),
-        label: labelOf(flaw),
-        title: flaw.title ?? title,
-        route,
-        severity: flaw.severity,
-        score: flaw.rating?.score ?? null,
-        exploited: isExploited(flaw),
+        items: [item],
+        hits,
       },
-      statementsAbout(flaw, statements),
-    ])
-    .filter(([, rows]) => rows.length > 0);
-}
-
-function judgeVersion(
-  version: string,
-  rows: Statement[],
-  { article, product }: Subject,
-  schemes: Schemes,
-): Pick<Result, 'verdict' | 'fixed' | 'reason'> {
-  if ((!version || NOT_EXACT.test(version)) && rows.some(({ status }) => status !== 'not-affected')) {
-    const cause = version ? `${version} is not one exact version.` : 'The inventory gives no version.';
+    ] = group;
+    const answers = hits.map((hit) => answerHit(hit, schemes));
+    const nearMisses = hits.length > 0 ? [] : matcher.nearMisses(item);
+    const settled = hits.filter(({ subject, isOtherRelease }) => subject.rows.length > 0 && !isOtherRelease);
+    const listed = (texts: string[]): string => [...new Set(texts)].filter(Boolean).join(' or ');
     return {
-      verdict: 'unknown',
-      reason: `${cause} Find the one that is installed, and check again.${product.hint ? ` Where to find it: ${product.hint}` : ''}`,
+      section: sectionOf(answers, nearMisses),
+      name: listed(settled.map(({ subject }) => titleOf(subject))) || item.label,
+      version:
+        settled.length > 0
+          ? listed(settled.flatMap(({ versions }) => versions))
+          : item.label.includes(`@${item.version}`)
+            ? ''
+            : item.version,
+      items: group.flatMap((each) => each.items).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+      answers,
+      nearMisses,
     };
-  }
-  const verdict = judge(rows, version, schemes, article.affected);
-  const headline = headlineOf(verdict);
-  // The headline says more than the group's name when it holds a condition.
-  const condition = headline !== VERDICT_NAMES.affected && `${headline}.`;
-  const sentences =
-    verdict.kind === 'affected'
-      ? [condition, explain(verdict), article.advisory?.action]
-      : [explain(verdict)];
-  const reason = sentences.filter(Boolean).join(' ');
-  return { verdict: verdict.kind, fixed: verdict.moveTo, reason };
-}
-
-function fullVersion({ version }: Item, purl: Purl | null): string {
-  return purl?.epoch && version && !version.includes(':') ? `${purl.epoch}:${version}` : version;
-}
-
-/** The screen and `npm run scan` both answer through this. Unless schemes are `loaded`, it fetches those it needs. */
-export function scannerFor(articles: DataArticle[], loaded?: Schemes): Scanner {
-  const index = indexSubjects(articles);
-  const flaws = new Map([...new Set([...index.values()].flat())].map((each) => [each, flawsOf(each)]));
-  let nearMisses: NearMisses | undefined;
-
-  function notCovered(item: Item, purl: Purl | null): Result {
-    const offered = (nearMisses ??= nearMissesIn(index))(itemNames(item, purl)[0] ?? '', purl !== null);
-    const hint = offered.length > 0 ? ` Did you mean ${offered.join(' or ')}?` : '';
-    return {
-      item,
-      verdict: 'not-covered',
-      reason: `None of our advisories names this.${hint}`,
-      nearMisses: offered,
-    };
-  }
-
-  async function scan(items: Item[], { confirmed, onProgress }: ScanOptions = {}): Promise<Result[]> {
-    const matches = items.map((item) => {
-      const purl = item.purl ? describePurl(item.purl) : null;
-      const chosen = confirmed?.get(item.label);
-      const subjects = subjectsFor(index, itemNames(item, purl), purl);
-      return {
-        item,
-        purl,
-        subjects: chosen && !subjects.length ? subjectsFor(index, [chosen], null) : subjects,
-      };
-    });
-    const named = new Set(matches.flatMap(({ subjects }) => subjects));
-    const schemes = loaded ?? (await loadSchemesFor([...named].flatMap(({ statements }) => statements)));
-    const results = matches.flatMap(({ item, purl, subjects }, done): Result[] => {
-      if (done % PROGRESS_STEP === 0) onProgress?.(done);
-      const version = fullVersion(item, purl);
-      const found = subjects.flatMap((subject) =>
-        (flaws.get(subject) ?? []).map(([flaw, rows]) => ({
-          item,
-          flaw,
-          product: subject.product.name,
-          ...judgeVersion(version, rows, subject, schemes),
-        })),
-      );
-      return found.length > 0 ? found : [notCovered(item, purl)];
-    });
-    return results.sort(worstFirst);
-  }
-
-  return { isKnown: (name) => subjectsCalled(index, name).length > 0, scan };
+  });
+  const order = Object.keys(SECTIONS);
+  const ranked = results.map((result) => ({
+    result,
+    place: order.indexOf(result.section),
+    lightness: -weightOf(result),
+  }));
+  return sortBy(ranked, ['place', 'lightness']).map(({ result }) => result);
 }

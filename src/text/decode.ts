@@ -6,6 +6,6 @@ import iconv from 'iconv-lite';
  * Valid UTF-8 is not put to chardet, which takes English prose with one "₹" for Windows-1252 and gives "â‚¹".
  */
 export function decode(bytes: Uint8Array): string {
-  const text = iconv.decode(bytes, 'utf8');
+  const text = new TextDecoder().decode(bytes);
   return text.includes('\ufffd') ? iconv.decode(bytes, detect(bytes) ?? 'utf8') : text;
 }

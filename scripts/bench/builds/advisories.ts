@@ -13,7 +13,7 @@ const ECOSYSTEMS = [
   { prefix: 'pkg:golang/bench.example/', v: 'v', candidate: '-0.20240101000000-abcdef123456' },
 ] as const;
 
-function packageOf(number: number): { name: string; purl: string; v: string; candidate: string } {
+export function packageOf(number: number): { name: string; purl: string; v: string; candidate: string } {
   const ecosystem = ECOSYSTEMS[number % ECOSYSTEMS.length] ?? ECOSYSTEMS[0];
   return { ...ecosystem, name: `library-${number}`, purl: `${ecosystem.prefix}library-${number}` };
 }

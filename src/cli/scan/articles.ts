@@ -1,20 +1,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { partition } from 'es-toolkit';
 import type { DataArticle } from '../../inventory/data';
 import { displayPath, isError } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { projectFolders, type Folders } from '../../pipeline/folders';
 import { whyHidden } from '../../site/publication';
+import { decode } from '../../text/decode';
 import { Refusal } from '../command';
 import { cacheFor, stampsOf, type Stamps } from './cache';
 
 /** The content folder as it was last read. */
 interface Reading {
   stamps: Stamps;
-  articles: Pick<Outline, 'file' | 'route' | 'meta'>[];
-  /** The files that have an error. */
-  refused: string[];
+  articles: (Pick<Outline, 'file' | 'route' | 'meta'> & { hasError: boolean })[];
+  /** The path of `products.yaml`, if it has an error. */
+  brokenProducts?: string;
 }
 
 /** Reads only the articles that have changed since the `last` reading. All of 1,000 would take seconds. */
@@ -26,21 +28,28 @@ async function readChanged(folders: Folders, stamps: Stamps, last: Reading | nul
   const unchanged =
     last?.articles.filter(({ file }) => file in stamps && last.stamps[file] === stamps[file]) ?? [];
   const known = new Map(unchanged.map((article) => [article.file, article]));
-  const articles = listFiles(folders.content).flatMap((file) => {
+  const articles = listFiles(folders.content).flatMap((file): Reading['articles'] => {
     const place = locate(file, folders);
     if (place?.kind !== 'article') return [];
-    const { route, meta } = known.get(file) ?? readOutline(place);
-    return [{ file, route, meta }];
+    const kept = known.get(file);
+    if (kept) return [kept];
+    const { route, meta, diagnostics } = readOutline(place);
+    return [{ file, route, meta, hasError: !meta || diagnostics.some(isError) }];
   });
-  const refused = [
-    ...articles.filter(({ meta }) => !meta),
-    ...readProducts(folders).diagnostics.filter(isError),
-  ];
-  return { stamps, articles, refused: [...new Set(refused.map(({ file }) => displayPath(file)))] };
+  const brokenProducts = readProducts(folders).diagnostics.find(isError)?.file;
+  return { stamps, articles, brokenProducts };
 }
 
-/** The articles in the content folder. */
-export async function readArticles(withDrafts: boolean): Promise<DataArticle[]> {
+/** Its frontmatter may be unreadable, so its text must tell. An error in a plain post or a draft hides no finding. */
+function mayHideFindings(file: string, withDrafts: boolean): boolean {
+  const text = decode(fs.readFileSync(file));
+  return /(?:advisory|fected|device)\W?\s*:/i.test(text) && (withDrafts || !/^draft: true\s*$/m.test(text));
+}
+
+/** The articles in the content folder. They are not complete while an advisory, or the list of products, has an error. */
+export async function readArticles(
+  withDrafts: boolean,
+): Promise<{ articles: DataArticle[]; isComplete: boolean }> {
   const folders = projectFolders();
   if (!fs.existsSync(folders.content)) {
     throw new Refusal(`${displayPath(folders.content)}: error: There is no such folder. Check CONTENT_DIR.`);
@@ -53,11 +62,18 @@ export async function readArticles(withDrafts: boolean): Promise<DataArticle[]> 
     reading = await readChanged(folders, stamps, reading);
     cache.write(reading);
   }
-  for (const file of reading.refused) {
-    console.error(`${file}: warning: It has an error, so it was left out. Run npm run check.`);
-  }
+  const broken = reading.articles.flatMap(({ file, hasError }) => (hasError ? [file] : []));
+  const [errors, warnings] = partition(broken, (file) => mayHideFindings(file, withDrafts));
+  if (reading.brokenProducts) errors.push(reading.brokenProducts);
+  for (const file of errors)
+    console.error(
+      `${displayPath(file)}: error: It has an error, so the scan may have missed something. Run npm run check.`,
+    );
+  for (const file of warnings)
+    console.error(`${displayPath(file)}: warning: It has an error. Run npm run check.`);
   const now = new Date();
-  return reading.articles.flatMap(({ route, meta }) =>
+  const articles = reading.articles.flatMap(({ route, meta }) =>
     meta?.kind === 'article' && (withDrafts || !whyHidden(meta, now)) ? [{ ...meta, route }] : [],
   );
+  return { articles, isComplete: errors.length === 0 };
 }

@@ -1,47 +1,85 @@
-import type { Unread } from '../../inventory/inventory';
+import { groupBy } from '../../advisory/group-by';
+import type { Column, Inventory, Unread } from '../../inventory/inventory';
+import { repliesTo, type Reply } from '../../inventory/replies';
 import {
+  counted,
   countItems,
-  groupResults,
   NOT_A_DATABASE,
+  placesOf,
+  SECTIONS,
   summaryOf,
-  VERDICT_NAMES,
-  versionBeside,
+  tellingAnswers,
   type Result,
+  type Section,
 } from '../../inventory/results';
+import { inShort } from '../../text/in-short';
+
+const MAX_PLACES = 20;
+const MAX_UNCOVERED = 10;
 
 /** An inventory is someone else's file, and its control characters must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
-export function asJson(results: Result[]): string {
-  const elements = results.map(({ item, flaw, verdict, fixed, reason }) => ({
-    item: item.label,
-    version: item.version,
-    ids: flaw?.ids ?? [],
-    verdict,
-    fixed,
-    reason,
-    route: flaw?.route,
-  }));
-  return JSON.stringify(elements, null, 2);
+export function unreadSentence({ place, text, problem, product }: Unread): string {
+  const what = `${place}${product ? ` names ${product}, and` : ''} was not checked`;
+  return `${what}${text ? `: "${text}"` : ''}. ${problem}`;
 }
 
-function linesOf({ item, flaw, reason, nearMisses }: Result): string[] {
-  const name = [item.label, versionBeside(item), item.line && `(line ${item.line})`]
-    .filter(Boolean)
-    .join(' ');
-  if (!flaw)
-    return [`  ${name}`, ...(nearMisses?.length ? [`    Did you mean ${nearMisses.join(' or ')}?`] : [])];
-  const facts = [flaw.label || flaw.title, flaw.severity, flaw.exploited && 'known exploited'].filter(
-    Boolean,
-  );
-  return [`  ${name}: ${facts.join(', ')}`, `    ${reason} See ${flaw.route}`];
+function replyLines({ headline, kind, paragraphs, flaws, readAs, route }: Reply): string[] {
+  const isAtRisk = kind !== 'not-affected';
+  const facts = [
+    inShort(flaws?.labels ?? [], 3),
+    isAtRisk && flaws?.severity,
+    isAtRisk && flaws?.isExploited && 'known exploited',
+  ].filter(Boolean);
+  return [
+    `    ${headline}${facts.length > 0 ? ` (${facts.join(', ')})` : ''}. See ${route}`,
+    ...[...paragraphs, ...(readAs ? [`Read as ${readAs}.`] : [])].map((text) => `      ${text}`),
+  ];
 }
 
-export function asText(results: Result[], unread: Unread[]): string {
-  const groups = Object.entries(groupResults(results)) as [Result['verdict'], Result[]][];
-  const lines = groups.flatMap(([verdict, rows]) =>
-    rows.length > 0 ? [`${VERDICT_NAMES[verdict]} (${countItems(rows)})`, ...rows.flatMap(linesOf), ''] : [],
+const nameOf = ({ name, version }: Result): string => `${name} ${version}`.trim();
+
+function resultLines(result: Result): string[] {
+  const { noun, places } = placesOf(result);
+  const lead = noun === 'machine' ? `${counted(places.length, noun)}:` : places.length > 1 ? 'lines' : 'line';
+  return [
+    `  ${nameOf(result)}${places.length > 0 ? ` (${lead} ${inShort(places, MAX_PLACES)})` : ''}`,
+    ...repliesTo(tellingAnswers(result)).flatMap(replyLines),
+    ...(result.nearMisses.length > 0 ? [`    Did you mean ${result.nearMisses.join(' or ')}?`] : []),
+  ];
+}
+
+function columnsSentence(columns: Column[]): string {
+  const used = groupBy(
+    columns.filter(({ role }) => role !== 'unused'),
+    ({ role }) => (role === 'host' ? 'machine' : role),
   );
-  const skipped = unread.length > 0 ? ` ${unread.length} more could not be read.` : '';
-  return [...lines, `${summaryOf(results)}.${skipped}`, NOT_A_DATABASE].map(printable).join('\n');
+  const parts = [...used].map(
+    ([role, same]) => `${same.map(({ name }) => `"${name}"`).join(' and ')} as the ${role}`,
+  );
+  return `Columns read: ${parts.join('; ') || 'none'}.`;
+}
+
+/** Grouped by product and version, with the machines of each. `--json` names every machine and item. */
+export function asText(results: Result[], { unread, columns }: Inventory): string {
+  const missed = unread.filter(({ product }) => product);
+  const sections = [...groupBy(results, ({ section }) => section)].flatMap(([section, own]) => [
+    `${SECTIONS[section as Section]} (${countItems(own).toLocaleString('en')})`,
+    ...(section === 'not-covered'
+      ? [`  ${inShort(own.map(nameOf), MAX_UNCOVERED)}`]
+      : own.flatMap(resultLines)),
+    '',
+  ]);
+  return [
+    ...(missed.length > 0
+      ? [`Not understood (${missed.length})`, ...missed.map((each) => `  ${unreadSentence(each)}`), '']
+      : []),
+    ...sections,
+    ...(columns ? [columnsSentence(columns)] : []),
+    `${summaryOf(results)}.${unread.length > 0 ? ` ${unread.length} more could not be read.` : ''}`,
+    NOT_A_DATABASE,
+  ]
+    .map(printable)
+    .join('\n');
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { NOT_LISTED, NOT_SCORED, type FlawRow, type Sort } from '../../advisory/listing';
 import { formatDay } from '../../calendar/day';
 import { FoundByUs } from '../advisory/FoundByUs';
-import { inShort } from '../advisory/in-short';
+import { inShort } from '../../text/in-short';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
 import * as styles from './FlawTable.module.css';

@@ -4,7 +4,7 @@ import type { Advisory } from '../../advisory/model';
 import { highestSeverity } from '../../advisory/severity';
 import { formatDay } from '../../calendar/day';
 import * as styles from './AdvisorySummary.module.css';
-import { inShort } from './in-short';
+import { inShort } from '../../text/in-short';
 import { SeverityBadge } from './SeverityBadge';
 
 const MAX_PRODUCTS = 6;

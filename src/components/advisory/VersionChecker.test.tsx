@@ -5,7 +5,12 @@ import { advisory, flaw, row } from '../../../tests/support/advisory';
 import { VersionChecker } from './VersionChecker';
 
 const answers = () =>
-  [...screen.getByRole('status').children].map((answer) => answer.textContent.trim().replace(/ +/g, ' '));
+  [...screen.getByRole('status').children].map((answer) =>
+    answer.textContent
+      .replace(/ Read as .*?\d\.(?!\d)/, '')
+      .trim()
+      .replace(/ +/g, ' '),
+  );
 const rowsOnly = (...affected) => ({ advisory: null, affected });
 
 async function ask(version) {
@@ -74,7 +79,9 @@ test('across the site, every advisory that names the product answers, the worst 
 
   await userEvent.clear(picker);
   await userEvent.type(picker, 'gadget');
-  expect(await ask('10.0')).toEqual([expect.stringMatching(/^Cannot tell.*Did you mean Gadget Pro\?$/)]);
+  expect(await ask('10.0')).toEqual([
+    expect.stringMatching(/^Cannot tell.*Did you mean Gadget Pro\? Other$/),
+  ]);
 });
 
 test('nothing typed can be submitted', () => {

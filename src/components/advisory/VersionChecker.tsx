@@ -1,12 +1,12 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { fetchAdvisoryData, INVENTORY_ROUTE } from '../../inventory/data';
+import { INVENTORY_ROUTE } from '../../inventory/data';
 import type { Findings, Product } from '../../advisory/model';
 import { compareNames, isCalled, productsIn } from '../../advisory/products';
 import { buttonClass } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
-import { WholeIds } from '../common/WholeIds';
 import { useKept } from '../place/use-kept';
-import type { Reply } from './ask';
+import { Answer } from './Answer';
+import { fetchAdvisories } from './fetch-advisories';
 import { Field } from './Field';
 import { loadAsk, useReplies, type Question } from './use-replies';
 import * as styles from './VersionChecker.module.css';
@@ -20,26 +20,6 @@ interface Props {
 
 /** Past this many, typing a name is quicker than finding it in a list. */
 const MAX_LISTED = 20;
-
-function Answer({ kind, headline, paragraphs, patchLinks, route, title }: Reply): ReactElement {
-  return (
-    <div className={styles.answer} data-verdict={kind}>
-      <strong>{headline}.</strong>
-      {paragraphs.map((text) => (
-        <p key={text}>
-          {' '}
-          <WholeIds>{text}</WholeIds>
-        </p>
-      ))}{' '}
-      {patchLinks?.map(({ href, label }) => (
-        <a key={href} href={href}>
-          {label}
-        </a>
-      ))}{' '}
-      {route && <SiteLink href={route}>{title}</SiteLink>}
-    </div>
-  );
-}
 
 export function VersionChecker({ findings, product: given }: Props): ReactElement {
   const [question, setQuestion] = useKept<Question>('checker', { product: '', version: '', isAsked: false });
@@ -55,7 +35,7 @@ export function VersionChecker({ findings, product: given }: Props): ReactElemen
   const prepare = (): void => {
     loadAsk().catch(() => null);
     if (findings || fetched.length > 0) return;
-    fetchAdvisoryData()
+    fetchAdvisories()
       .then((articles) => setFetched(productsIn(articles.flatMap(({ affected }) => affected))))
       .catch(() => null);
   };
@@ -101,8 +81,10 @@ export function VersionChecker({ findings, product: given }: Props): ReactElemen
         {hint && <p className={styles.hint}>Where to find it: {hint}</p>}
       </form>
       <div role="status">
-        {replies.map((reply) => (
-          <Answer key={reply.route ?? ''} {...reply} />
+        {replies.map((reply, index) => (
+          <div key={index} className={styles.answer} data-verdict={reply.kind}>
+            <Answer {...reply} />
+          </div>
         ))}
       </div>
     </section>

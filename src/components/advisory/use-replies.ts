@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { fetchAdvisoryData } from '../../inventory/data';
 import type { Findings } from '../../advisory/model';
-import type { Reply } from './ask';
+import type { Reply } from '../../inventory/replies';
+import { fetchAdvisories } from './fetch-advisories';
 
 export interface Question {
   product: string;
@@ -27,8 +27,8 @@ export function useReplies(question: Question, product: string, findings?: Findi
   useEffect(() => {
     if (!question.isAsked) return;
     let isCurrent = true;
-    void Promise.all([loadAsk(), findings ? [findings] : fetchAdvisoryData()])
-      .then(([{ ask }, sources]) => ask(sources, product, question.version))
+    void Promise.all([loadAsk(), findings ?? fetchAdvisories()])
+      .then(([{ ask }, source]) => ask(source, product, question.version))
       .catch(() => [NOT_LOADED])
       .then((replies) => isCurrent && setLast({ question, findings, replies }));
     return () => void (isCurrent = false);

@@ -2,8 +2,8 @@ import { Fragment, type ReactElement } from 'react';
 import * as styles from './InventoryCheck.module.css';
 
 const FORMATS = {
-  'Lines of text': 'A product and its version, or a purl, on each line',
-  Spreadsheets: 'CSV or TSV, with columns for product and version',
+  'Exports and spreadsheets': 'CSV or TSV from an asset tool, with its columns as they are',
+  'Lines of text': 'Products with their versions, purls, or the output of a command such as dpkg -l',
   SBOMs: 'CycloneDX as JSON or XML, and SPDX as JSON',
   Projects: 'package-lock.json and requirements.txt',
 };

@@ -1,19 +1,22 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { counted } from '../../inventory/results';
 import { buttonClass } from '../common/Button';
 import { useKept } from '../place/use-kept';
 import * as styles from './Results.module.css';
 
-interface Props<Row> {
+interface Props {
   id: string;
   heading: string;
   note: string;
-  rows: Row[];
-  children: (row: Row) => ReactNode;
+  rows: string[];
+  /** It starts as a count that opens. */
+  isFolded?: boolean;
+  children: (row: string) => ReactNode;
 }
 
-const FIRST_ROWS = 20;
-const MORE_ROWS = 100;
+const FIRST_ROWS = 10;
+const MORE_ROWS = 50;
 
 function usePrinting(): boolean {
   const [isPrinting, setPrinting] = useState(false);
@@ -27,8 +30,8 @@ function usePrinting(): boolean {
 }
 
 /** Thousands of rows at once would freeze the page, so they come a batch at a time. All of them print. */
-export function Group<Row>({ id, heading, note, rows, children }: Props<Row>): ReactElement | null {
-  const [wanted, setWanted] = useKept(`shown-${id}`, FIRST_ROWS, 'memory');
+export function Group({ id, heading, note, rows, isFolded, children }: Props): ReactElement | null {
+  const [wanted, setWanted] = useKept(`shown-${id}`, isFolded ? 0 : FIRST_ROWS, 'memory');
   const shown = usePrinting() ? rows : rows.slice(0, wanted);
   const left = rows.length - shown.length;
   if (rows.length === 0) return null;
@@ -48,7 +51,11 @@ export function Group<Row>({ id, heading, note, rows, children }: Props<Row>): R
           data-look="outline"
           onClick={() => setWanted(wanted + MORE_ROWS)}
         >
-          {left > MORE_ROWS ? `Show ${MORE_ROWS} more of ${left.toLocaleString('en')}` : `Show ${left} more`}
+          {wanted === 0
+            ? `Show ${counted(left, 'product')}`
+            : left > MORE_ROWS
+              ? `Show ${MORE_ROWS} more of ${left.toLocaleString('en')}`
+              : `Show ${left} more`}
         </button>
       )}
     </section>

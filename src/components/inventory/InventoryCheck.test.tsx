@@ -7,11 +7,11 @@ import { InventoryCheck } from './InventoryCheck';
 // jsdom has no workers, and these tests need to choose when each reply comes. Cypress covers the real one.
 jest.mock('./ask', () => ({ ask: jest.fn(), startWorker: jest.fn() }));
 
-const reportOn = (label) => {
-  const item = { label, version: '1.0' };
-  const results = [{ item, verdict: 'not-covered', reason: '' }];
-  return { report: { text: `${label} 1.0`, inventory: { items: [item], unread: [] }, results } };
-};
+const reportOn = (name, source = { text: `${name} 1.0` }) => ({
+  source,
+  report: { summary: name, sections: {}, missed: [], unread: [] },
+  toRemember: JSON.stringify({ source, confirmed: [], seen: [] }),
+});
 
 let replies;
 beforeEach(() => {
@@ -34,7 +34,7 @@ test('shows progress, and ignores a late answer to an earlier list', async () =>
   await submit('First 1.0');
   await submit('Second 1.0');
   act(() => replies[1].onProgress({ done: 250, total: 5000 }));
-  expect(screen.getByRole('progressbar', { name: /Checking 5,000 items/ }).value).toBe(250);
+  expect(screen.getByRole('progressbar', { name: /Checking 5,000 products/ }).value).toBe(250);
   await act(async () => replies[1].reply(reportOn('Second')));
   await act(async () => replies[0].reply(reportOn('First')));
   expect(screen.queryByText('Second')).not.toBeNull();
@@ -67,4 +67,25 @@ test('keeps a remembered list when the advisories cannot be loaded', async () =>
   await act(async () => replies[0].reply({ problem: 'No connection.' }));
   expect(screen.getByRole('alert').textContent).toBe('No connection.');
   expect(localStorage.getItem('remembered-inventory')).toBe(saved);
+});
+
+test('asks before another list takes the remembered one’s place', async () => {
+  const first = reportOn('Gate');
+  const second = reportOn('Parts', { name: 'bom.json', content: { items: [], unread: [] } });
+  localStorage.setItem('remembered-inventory', first.toRemember);
+  render(<InventoryCheck />);
+  await act(async () => replies[0].reply(first));
+  expect(screen.queryByText(/remembers another list/)).toBeNull();
+
+  for (const [index, choice, kept] of [
+    [1, 'Keep the other list', first],
+    [2, 'Replace it', second],
+  ]) {
+    await userEvent.upload(screen.getByLabelText('Choose a file'), new File(['{}'], 'bom.json'));
+    await act(async () => replies[index].reply(second));
+    expect(localStorage.getItem('remembered-inventory')).toBe(first.toRemember);
+    await userEvent.click(screen.getByRole('button', { name: choice }));
+    expect(localStorage.getItem('remembered-inventory')).toBe(kept.toRemember);
+    expect(screen.queryByText(/remembers another list/)).toBeNull();
+  }
 });

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { buttonClass } from '../common/Button';
 import { Formats } from './Formats';
 import * as styles from './InventoryCheck.module.css';
 import { InventoryForm } from './InventoryForm';
@@ -7,7 +8,7 @@ import { Results } from './Results';
 import { useCheck } from './use-check';
 
 export function InventoryCheck(): ReactElement {
-  const { text, setText, checked, progress, problem, check, isRemembered, setRemembered } = useCheck();
+  const { text, setText, shown, progress, problem, check, isRemembered, setRemembered, setKept } = useCheck();
   const heading = useRef<HTMLHeadingElement>(null);
   const isAwaited = useRef(false);
   // Results that were asked for come below the fold, and a screen reader must hear of them too.
@@ -16,14 +17,13 @@ export function InventoryCheck(): ReactElement {
     isAwaited.current = false;
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView();
-  }, [checked]);
+  }, [shown]);
 
   const checkSource = (source: Source): void => {
     isAwaited.current = true;
     // The example's text, left as it is, is still the example.
-    const isSame = checked && 'text' in source && source.text === checked.report.text;
-    if (isSame) check({ source: checked.source, confirmed: checked.confirmed }, checked.seenBefore);
-    else check({ source, confirmed: checked?.confirmed ?? [] });
+    const isSame = shown && 'text' in source && 'text' in shown.source && source.text === shown.source.text;
+    check(isSame ? shown : { source, confirmed: shown?.confirmed ?? [] });
   };
   return (
     <div className={`container ${styles.page}`}>
@@ -45,7 +45,7 @@ export function InventoryCheck(): ReactElement {
             {progress && (
               <label>
                 {progress.total
-                  ? `Checking ${progress.total.toLocaleString('en')} items…`
+                  ? `Checking ${progress.total.toLocaleString('en')} products…`
                   : 'Reading the list…'}
                 <progress max={progress.total || 1} value={progress.total ? progress.done : undefined} />
               </label>
@@ -59,16 +59,43 @@ export function InventoryCheck(): ReactElement {
         </InventoryForm>
         <Formats />
       </div>
-      {checked && (
+      {shown && (
         <Results
-          checked={checked}
+          shown={shown}
+          isBusy={progress !== null}
           headingRef={heading}
-          isStale={checked.report.text !== undefined && checked.report.text !== text}
-          onConfirm={(confirmed) => {
-            isAwaited.current = true;
-            check({ source: checked.source, confirmed }, checked.seenBefore);
+          onChange={(change) => {
+            isAwaited.current = 'confirmed' in change;
+            check({ ...shown, ...change });
           }}
-        />
+        >
+          {'text' in shown.source && shown.source.text !== text && (
+            <p role="alert" className={styles.notice}>
+              <strong>You have changed the list since these results.</strong> Check it again.
+            </p>
+          )}
+          {isRemembered && shown.isKept === undefined && (
+            <div role="alert" className={`screen-only ${styles.notice}`}>
+              <strong>This browser remembers another list.</strong> Remember this one in its place?
+              <div className={styles.actions}>
+                {[true, false].map((isKept) => (
+                  <button
+                    key={String(isKept)}
+                    type="button"
+                    className={buttonClass}
+                    data-look="outline"
+                    onClick={() => {
+                      isAwaited.current = true;
+                      setKept(isKept);
+                    }}
+                  >
+                    {isKept ? 'Replace it' : 'Keep the other list'}
+                  </button>
+                ))}
+              </div>
+            </div>
+          )}
+        </Results>
       )}
     </div>
   );

@@ -59,7 +59,7 @@ export function InventoryForm({ text, onText, onCheck, children }: Props): React
           type="button"
           hidden={text !== ''}
           className={styles.link}
-          onClick={() => onCheck({ isExample: true })}
+          onClick={() => onCheck({ text: '', isExample: true })}
         >
           Try an example
         </button>
@@ -94,7 +94,7 @@ export function InventoryForm({ text, onText, onCheck, children }: Props): React
             }}
           />
         </label>
-        <span>Up to 20 MB or 50,000 items</span>
+        <span>Up to 20 MB or 50,000 rows</span>
       </div>
       {children}
       {hasSeveral && (

@@ -1,31 +1,57 @@
 import type { ReactElement } from 'react';
-import { versionBeside, type Result } from '../../inventory/results';
+import { counted } from '../../inventory/results';
+import { inShort } from '../../text/in-short';
+import { Answer } from '../advisory/Answer';
 import { SeverityBadge } from '../advisory/SeverityBadge';
 import { SiteLink } from '../common/SiteLink';
-import { WholeIds } from '../common/WholeIds';
+import type { Row } from './report';
+import type { Question } from './respond';
 import * as styles from './Results.module.css';
 
 interface Props {
-  result: Result;
-  isNew: boolean;
-  /** The product that the reader said this item is. */
-  confirmedAs?: string;
-  /** Says which product the item is, or takes that back. */
-  onConfirm: (product?: string) => void;
+  row: Row;
+  confirmed: Question['confirmed'];
+  onConfirm: (confirmed: Question['confirmed']) => void;
 }
 
-export function ResultRow({ result, isNew, confirmedAs, onConfirm }: Props): ReactElement {
-  const { item, verdict, flaw, fixed, reason, nearMisses = [] } = result;
-  const isSafe = verdict === 'not-affected';
+const PLACES_IN_VIEW = 6;
+
+function Places({ noun, places, count }: Row): ReactElement | null {
+  if (count === 0) return null;
+  if (count <= PLACES_IN_VIEW) {
+    return (
+      <p>
+        {noun === 'line' && (count > 1 ? 'Lines ' : 'Line ')}
+        {places.join(', ')}
+      </p>
+    );
+  }
+  return (
+    <details>
+      <summary>{counted(count, noun)}</summary>
+      <p>
+        {places.join(', ')}
+        {count > places.length && '. The CSV has the rest.'}
+      </p>
+    </details>
+  );
+}
+
+export function ResultRow({ row, confirmed, onConfirm }: Props): ReactElement {
+  const { name, version, labels, replies, nearMisses, isNew } = row;
+  const others = confirmed.filter(([label]) => !labels.includes(label));
+  const [, confirmedAs] = confirmed.find(([label]) => labels.includes(label)) ?? [];
+  const otherNames = labels.filter((label) => label.toLowerCase() !== name.toLowerCase());
   return (
     <>
       <div className={styles.item}>
-        <strong>{item.label}</strong> <code>{versionBeside(item)}</code>{' '}
-        {item.line && <small>Line {item.line}</small>}
-        {flaw && confirmedAs && (
+        <strong>{name}</strong> <code>{version}</code> {isNew && <mark>New</mark>}
+        {otherNames.length > 0 && <small>Listed as {inShort(otherNames, 3)}</small>}
+        <Places {...row} />
+        {confirmedAs && replies.length > 0 && (
           <p>
             Checked as {confirmedAs}.{' '}
-            <button type="button" className={styles.choice} onClick={() => onConfirm()}>
+            <button type="button" className={styles.choice} onClick={() => onConfirm(others)}>
               Undo
             </button>
           </p>
@@ -39,41 +65,33 @@ export function ResultRow({ result, isNew, confirmedAs, onConfirm }: Props): Rea
               key={product}
               type="button"
               className={styles.choice}
-              aria-label={`Check ${item.label} as ${product}`}
-              onClick={() => onConfirm(product)}
+              aria-label={`Check ${name} as ${product}`}
+              onClick={() =>
+                onConfirm([...others, ...labels.map((label): [string, string] => [label, product])])
+              }
             >
               {product}?
             </button>
           ))}
         </p>
       )}
-      {flaw && (
-        <div className={styles.flaw}>
-          <p className={styles.tags}>
-            {isNew && <mark>New</mark>}{' '}
-            <SiteLink href={flaw.route}>{flaw.label || 'Read the article'}</SiteLink>{' '}
-            {!isSafe && flaw.severity && (
-              <SeverityBadge severity={flaw.severity} score={flaw.score ?? undefined} />
-            )}{' '}
-            {!isSafe && flaw.exploited && <b>Known exploited</b>}
-          </p>
-          <p>{flaw.title}</p>
-        </div>
-      )}
-      {flaw && (
-        <div className={styles.advice}>
-          {verdict === 'affected' && fixed && (
-            <p>
-              <strong>
-                Move to <code>{fixed}</code>
-              </strong>
-            </p>
-          )}
-          <p>
-            <WholeIds>{verdict === 'affected' ? reason.replace(`Move to ${fixed}.`, '') : reason}</WholeIds>
-          </p>
-        </div>
-      )}
+      {replies.map((reply, index) => {
+        const { flaws, kind, route = '' } = reply;
+        return (
+          <div key={index} className={styles.reply}>
+            {!!flaws?.labels.length && (
+              <p className={styles.tags}>
+                <SiteLink href={route}>{inShort(flaws.labels, 1)}</SiteLink>{' '}
+                {kind !== 'not-affected' && flaws.severity && (
+                  <SeverityBadge severity={flaws.severity} score={flaws.score} />
+                )}{' '}
+                {kind !== 'not-affected' && flaws.isExploited && <b>Known exploited</b>}
+              </p>
+            )}
+            <Answer {...reply} />
+          </div>
+        );
+      })}
     </>
   );
 }

@@ -1,84 +1,74 @@
-import { useMemo, type ReactElement, type Ref } from 'react';
-import {
-  countItems,
-  groupResults,
-  NOT_A_DATABASE,
-  summaryOf,
-  VERDICT_NAMES,
-  type Result,
-} from '../../inventory/results';
+import type { ReactElement, ReactNode, Ref } from 'react';
+import type { Unread } from '../../inventory/inventory';
+import { NOT_A_DATABASE, SECTIONS, type Section } from '../../inventory/results';
 import { buttonClass } from '../common/Button';
+import { Columns } from './Columns';
 import { Group } from './Group';
-import { isWarning, warningKey } from './remembered';
-import type { Question, Report } from './respond';
+import type { Row } from './report';
+import type { Question } from './respond';
 import { ResultRow } from './ResultRow';
 import * as styles from './Results.module.css';
-import type { Checked } from './use-check';
+import type { Shown } from './use-check';
 
 interface Props {
-  checked: Checked;
-  /** The text in the box is no longer what was checked. */
-  isStale: boolean;
+  shown: Shown;
+  isBusy: boolean;
   headingRef: Ref<HTMLHeadingElement>;
-  onConfirm: (confirmed: Question['confirmed']) => void;
+  /** Checks the same list again, with something changed. */
+  onChange: (change: Partial<Question>) => void;
+  /** Notices, which stand under the heading. */
+  children: ReactNode;
 }
 
-const NOTES: Record<Result['verdict'], string> = {
+const NOTES: Record<Section, string> = {
   affected: 'Known exploitation comes first, and then the highest score.',
   unknown:
     'An advisory names these, but does not settle their version. Treat them as affected until you know.',
-  'not-covered': 'This is not a pass. We have not assessed these, so check them with their vendors.',
+  'near-miss': 'These were not checked. Choose the product to check one.',
   'not-affected': 'Only for the flaws listed here. These versions may have others.',
+  withdrawn: 'The only advisories that name these were withdrawn.',
+  'not-covered': 'This is not a pass. We have not assessed these, so check them with their vendors.',
 };
+const sections = Object.keys(SECTIONS) as Section[];
+const ALWAYS_COUNTED: Section[] = ['affected', 'unknown', 'not-affected', 'not-covered'];
 
-function download({ csv }: Report): void {
-  const href = URL.createObjectURL(csv);
-  Object.assign(document.createElement('a'), { href, download: 'inventory-check.csv' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function unreadLine(json: string): ReactElement {
+  const { place, text, problem, product } = JSON.parse(json) as Unread;
+  return (
+    <>
+      <div className={styles.item}>
+        <strong>{place}</strong> {product && <small>It names {product}</small>} <code>{text}</code>
+      </div>
+      <p>{problem}</p>
+    </>
+  );
 }
 
-export function Results({ checked, isStale, headingRef, onConfirm }: Props): ReactElement {
-  const { source, report, confirmed, seenBefore } = checked;
-  const { items, unread } = report.inventory;
-  const groups = useMemo(() => groupResults(report.results), [report]);
-  const fresh = useMemo(
-    () =>
-      new Set(
-        seenBefore && report.results.filter((each) => isWarning(each) && !seenBefore.has(warningKey(each))),
-      ),
-    [report, seenBefore],
-  );
-  const verdicts = Object.keys(groups) as Result['verdict'][];
-
-  const row = (result: Result): ReactElement => (
-    <ResultRow
-      result={result}
-      isNew={fresh.has(result)}
-      confirmedAs={confirmed.find(([label]) => label === result.item.label)?.[1]}
-      onConfirm={(product) => {
-        const others = confirmed.filter(([label]) => label !== result.item.label);
-        onConfirm(product ? [...others, [result.item.label, product]] : others);
-      }}
-    />
-  );
-
+export function Results({ shown, isBusy, headingRef, onChange, children }: Props): ReactElement {
+  const { source, report, confirmed, roles = {} } = shown;
+  const { summary, missed, unread, columns, news } = report;
   return (
-    <section className={styles.results} aria-labelledby="results">
+    <section className={styles.results} aria-labelledby="results" aria-busy={isBusy}>
       <header>
         <div>
           <h2 id="results" ref={headingRef} tabIndex={-1}>
-            {summaryOf(report.results)}
+            {summary}
           </h2>
           <p>
-            {'name' in source ? source.name : 'isExample' in source ? 'An example' : 'Your list'}, checked on{' '}
+            {'name' in source ? source.name : source.isExample ? 'An example' : 'Your list'}, checked on{' '}
             {new Date().toLocaleDateString('en-IN', { dateStyle: 'long' })}.{' '}
-            {seenBefore && (
-              <strong>{fresh.size > 0 ? `${fresh.size} new` : 'Nothing new'} since your last visit.</strong>
+            {news !== undefined && (
+              <strong>{news > 0 ? `${news} new` : 'Nothing new'} since your last visit.</strong>
             )}
           </p>
         </div>
         <div className={`screen-only ${styles.actions}`}>
-          <button type="button" className={buttonClass} data-look="outline" onClick={() => download(report)}>
+          <button
+            type="button"
+            className={buttonClass}
+            data-look="outline"
+            onClick={() => onChange({ wantsCsv: true })}
+          >
             Download CSV
           </button>
           <button type="button" className={buttonClass} data-look="outline" onClick={() => window.print()}>
@@ -86,43 +76,59 @@ export function Results({ checked, isStale, headingRef, onConfirm }: Props): Rea
           </button>
         </div>
       </header>
-      {isStale && (
-        <p role="alert" className={styles.notice}>
-          <strong>You have changed the list since these results.</strong> Check it again.
-        </p>
-      )}
-      {items.length > 0 && (
-        <ul className={styles.counts}>
-          {verdicts.map((verdict) => (
-            <li key={verdict} data-group={groups[verdict].length > 0 ? verdict : undefined}>
-              <a href={groups[verdict].length > 0 ? `#${verdict}` : undefined}>
-                <b>{countItems(groups[verdict]).toLocaleString('en')}</b> {VERDICT_NAMES[verdict]}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+      {children}
+      <Group
+        id="missed"
+        heading="Not understood"
+        note="These lines name a product that we cover, and were not checked. Correct them, and check again."
+        rows={missed}
+      >
+        {unreadLine}
+      </Group>
+      <ul className={styles.counts}>
+        {sections.map((section) => {
+          const found = report.sections[section];
+          return (
+            (found || ALWAYS_COUNTED.includes(section)) && (
+              <li key={section} data-group={found && section}>
+                <a href={found && `#${section}`}>
+                  <b>{(found?.items ?? 0).toLocaleString('en')}</b> {SECTIONS[section]}
+                </a>
+              </li>
+            )
+          );
+        })}
+      </ul>
+      {columns && <Columns columns={columns} chosen={roles} onChoose={(roles) => onChange({ roles })} />}
       <p className={styles.notice}>
         {NOT_A_DATABASE}{' '}
         {unread.length > 0 && <a href="#unread">Part of the list could not be read ({unread.length}).</a>}
       </p>
-      {verdicts.map((verdict) => (
+      {sections.map((section) => (
         <Group
-          key={verdict}
-          id={verdict}
-          heading={VERDICT_NAMES[verdict]}
-          note={NOTES[verdict]}
-          rows={groups[verdict]}
+          key={section}
+          id={section}
+          heading={SECTIONS[section]}
+          note={NOTES[section]}
+          rows={report.sections[section]?.rows ?? []}
+          isFolded={section === 'not-covered'}
         >
-          {row}
+          {(json) => (
+            <ResultRow
+              row={JSON.parse(json) as Row}
+              confirmed={confirmed}
+              onConfirm={(confirmed) => onChange({ confirmed })}
+            />
+          )}
         </Group>
       ))}
-      <Group id="unread" heading="Could not be read" note="These were not checked." rows={unread}>
-        {({ place, text, problem }) => (
-          <>
-            <strong>{place}</strong> <code>{text}</code> <p>{problem}</p>
-          </>
-        )}
+      <Group
+        id="unread"
+        heading="Could not be read"
+        note="These were not checked. They name no product that we cover."
+        rows={unread}
+      >
+        {unreadLine}
       </Group>
     </section>
   );

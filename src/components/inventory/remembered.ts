@@ -1,37 +1,33 @@
-import type { Result } from '../../inventory/results';
 import type { Question } from './respond';
 
 const KEY = 'remembered-inventory';
 
-interface Remembered extends Question {
-  /** The `warningKey` of each result that the reader has been shown. */
-  seen: string[];
-}
-
-export const isWarning = ({ verdict }: Result): boolean => verdict === 'affected' || verdict === 'unknown';
-
-/** A correction that turns "cannot tell" into "affected" is news too. */
-export function warningKey({ item, flaw, verdict }: Result): string {
-  return [item.label, item.version, flaw?.ids[0] ?? flaw?.route, verdict].join(' ');
-}
-
-export function recall(): Remembered | null {
+export function recall(): Question | null {
   try {
-    const saved = JSON.parse(localStorage.getItem(KEY) ?? 'null') as Remembered | null;
+    const saved = JSON.parse(localStorage.getItem(KEY) ?? 'null') as Question | null;
     return saved?.source && Array.isArray(saved.confirmed) && Array.isArray(saved.seen) ? saved : null;
   } catch {
     return null;
   }
 }
 
-/** Null forgets the list. False means that the browser's storage is full or switched off. */
-export function remember(list: Remembered | null): boolean {
+/** Null forgets the list. False means that the browser's storage is full or switched off, and holds what it held. */
+export function remember(json: string | null): boolean {
   try {
-    // First, so that a list too large to keep does not leave an older one in its place.
-    localStorage.removeItem(KEY);
-    if (list) localStorage.setItem(KEY, JSON.stringify(list));
+    if (json) localStorage.setItem(KEY, json);
+    else localStorage.removeItem(KEY);
     return true;
   } catch {
-    return !list;
+    return !json;
   }
+}
+
+/** Whether a list may take the remembered one's place unasked: there is none, or this is an edit of it. */
+export function mayReplace({ source }: Pick<Question, 'source'>): boolean {
+  const kept = recall()?.source;
+  if (!kept) return true;
+  if (!('text' in kept && 'text' in source)) return false;
+  const lines = new Set(source.text.split('\n'));
+  const old = kept.text.split('\n').filter((line) => line.trim());
+  return old.filter((line) => lines.has(line)).length * 2 >= old.length;
 }

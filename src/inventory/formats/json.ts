@@ -1,6 +1,6 @@
+import { purlOf } from '../../advisory/purl';
 import { refuseManyItems, UnreadableInventory, type Entry } from '../inventory';
-import { purlOf } from '../purl';
-import { readComponent, type Component } from './component';
+import { identifiersAmong, readComponent, type Component } from './component';
 
 type Fields = Record<string, unknown>;
 
@@ -18,11 +18,6 @@ function withNested<Node>(roots: Node[], childrenOf: (node: Node) => Node[]): No
   return all;
 }
 
-function versionInCpe(cpe: unknown): string {
-  const version = /^cpe:(?:2\.3:|\/)\w:[^:]+:[^:]+:([^:*-][^:]*)[:*-]*$/.exec(textOf(cpe))?.[1];
-  return version?.replaceAll('\\', '') ?? '';
-}
-
 function readComponents(components: Component[], noun: string): Entry[] {
   refuseManyItems(components.length);
   return components.flatMap((component, index) => readComponent(component, `${noun} ${index + 1}`));
@@ -35,8 +30,9 @@ export function readCycloneDx(bom: Fields): Entry[] {
     .map(({ name, group, version, purl, cpe }) => ({
       name: textOf(name),
       group: textOf(group),
-      version: textOf(version) || (purl ? '' : versionInCpe(cpe)),
+      version: textOf(version),
       purl: textOf(purl),
+      cpes: [textOf(cpe)],
     }));
   return readComponents(components, 'Component');
 }
@@ -44,9 +40,7 @@ export function readCycloneDx(bom: Fields): Entry[] {
 function readSpdx2(document: Fields): Entry[] {
   const components = listOf(document.packages).map(({ name, versionInfo, externalRefs }) => {
     const locators = listOf(externalRefs).map(({ referenceLocator }) => textOf(referenceLocator));
-    const purl = locators.find((locator) => locator.startsWith('pkg:'));
-    const version = textOf(versionInfo) || (purl ? '' : locators.map(versionInCpe).find(Boolean));
-    return { name: textOf(name), version, purl };
+    return { name: textOf(name), version: textOf(versionInfo), ...identifiersAmong(locators) };
   });
   return readComponents(components, 'Package');
 }
@@ -57,7 +51,10 @@ function readSpdx3(document: Fields): Entry[] {
     .map((element) => ({
       name: textOf(element.name),
       version: textOf(element.software_packageVersion),
-      purl: textOf(element.software_packageUrl),
+      ...identifiersAmong([
+        textOf(element.software_packageUrl),
+        ...listOf(element.externalIdentifier).map(({ identifier }) => textOf(identifier)),
+      ]),
     }));
   return readComponents(components, 'Package');
 }

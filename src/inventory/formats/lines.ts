@@ -1,89 +1,50 @@
-import { refuseManyItems, unread, type Entry, type IsKnown } from '../inventory';
-import { looksLikePurl } from '../purl';
-import { readComponent, type Component } from './component';
-import { hasSpecifier, readRequirement } from './requirements';
-import { saysNothing, splitsOf } from './table';
+import { refuseManyItems, unread, type Entry } from '../inventory';
+import type { FindMentions } from '../match/mentions';
+import { MAX_LINE, readLine, unreadLine } from './line';
+import { hasSpecifier, pointsElsewhere, readRequirement } from './requirements';
 
-const MAX_LINE = 2000;
-const MAX_NAME_WORDS = 20;
-const DOTTED = /^\(?[a-z]?(\d+:)?\d+\.\w/i;
-const VERSION_CELL = /^[<>=~^ ]*(version |build )?[a-z]{0,2}\d/i;
+/** Empty lines, empty rows, rules, comments and Excel's note of its delimiter. */
+export const saysNothing = (line: string): boolean =>
+  /^[\s,;|"'=+:()-]*$|^\s*(#|\/\/|"?sep=."?\s*$)/.test(line);
 
-/** Splits "Windows Server 2022 10.0.20348" where its version starts. A name that an advisory knows is kept whole. */
-function splitWords(text: string, isKnown: IsKnown): Component | null {
-  const words = [...text.matchAll(/\S+/g)].slice(0, MAX_NAME_WORDS + 1);
-  const at = (index: number): Required<Pick<Component, 'name' | 'version'>> => ({
-    name: text
-      .slice(0, words[index]?.index)
-      .replace(/[\s:,=–—-]*(\s(version|ver\.?|v\.?|build):?)?\s*$/i, ''),
-    version: text.slice(words[index]?.index ?? text.length).replace(/^\(([^()]*)\)$/, '$1'),
-  });
-  if (isKnown(text)) return { name: text };
-  const numbered = words.flatMap(([word], index) => (index > 0 && /\d/.test(word) ? [index] : []));
-  const dotted = numbered.find((index) => DOTTED.test(words[index]?.[0] ?? ''));
-  // What stands before a dotted number belongs to the name: "Server 2012 R2 6.3" is no version of "Server 2012".
-  const known = numbered.findLast((index) => index >= (dotted ?? 0) && isKnown(at(index).name));
-  const start = known ?? dotted;
-  if (start !== undefined) return at(start);
-  // As in lodash@4.17.20, nginx/1.21.1 and openssl-3.0.7-27.el9.
-  const [, name, version] =
-    /^(.+)[@=](v?\d.*)$/.exec(text) ?? /^(.+?)[/:_-](v?\d+[.:]\d.*)$/.exec(text) ?? [];
-  if (name) return { name, version };
-  const last = numbered.at(-1);
-  return last === undefined ? null : at(last);
-}
-
-/** A row of a table that has no header. Null when it is not one, and 'ambiguous' when several cells could be the version. */
-function splitCells(text: string, isKnown: IsKnown): Component | 'ambiguous' | null {
-  for (const split of splitsOf(text)) {
-    const cells = split.cells.filter(Boolean);
-    const name = cells.find(looksLikePurl) ?? cells.find(isKnown) ?? cells[0] ?? '';
-    const versions = cells.filter((cell) => cell !== name && VERSION_CELL.test(cell));
-    if (looksLikePurl(name)) return { purl: name, version: name.includes('@') ? '' : versions[0] };
-    if (!isKnown(name) && name.split(' ').some((word) => DOTTED.test(word))) continue;
-    if (versions.length > 1) return 'ambiguous';
-    if (versions.length === 1 || isKnown(name)) return { name, version: versions[0] };
+/** A line that ends in a backslash takes the next one in, and leaves it empty so that the numbers hold. */
+function joinContinued(lines: string[]): string[] {
+  const joined = [...lines];
+  for (let index = joined.length - 2; index >= 0; index--) {
+    const line = joined[index] ?? '';
+    if (saysNothing(line) || !/(?:^|\s|==?)\\\s*$|\d\\$/.test(line)) continue;
+    joined[index] = `${line.replace(/\\\s*$/, '')} ${joined[index + 1]?.trim()}`.replace(/\s--hash\S*/g, '');
+    joined[index + 1] = '';
   }
-  return null;
+  return joined;
 }
 
-function splitLine(text: string, isKnown: IsKnown): Component | 'ambiguous' | null {
-  const byWords = splitWords(text, isKnown);
-  // The comma in "Server 2022, Core edition 10.0.1" is part of the name.
-  const isWholeName = byWords?.name?.includes(',') && isKnown(byWords.name);
-  return isWholeName ? byWords : (splitCells(text, isKnown) ?? byWords);
-}
-
-function readLine(text: string, line: number, isKnown: IsKnown): Entry[] {
-  const place = `Line ${line}`;
-  const plain = text.replace(/^([-*•]|\d+[.)]) +/, '').replace(/^["']([^"']*)["'],?$/, '$1');
-  const [, purl, version] = /^(pkg:[^\s,;]*)(?: +(\S+))?$/i.exec(plain) ?? [];
-  const component = purl ? { purl, version } : splitLine(plain, isKnown);
-  if (component === 'ambiguous') {
-    return [
-      unread(place, text, 'Several cells could be the version. Add a header row with Product and Version.'),
-    ];
-  }
-  return component
-    ? readComponent(component, place, line)
-    : [unread(place, text, 'It has no version. Write the product and then its version.')];
-}
-
-/** Reads an item from each line: a purl, a requirement, or a product and its version. They may be mixed. */
-export function readLines(lines: string[], fileName: string, isKnown: IsKnown): Entry[] {
-  refuseManyItems(lines.filter((text) => !saysNothing(text) && !/^\s*--/.test(text)).length);
+/** Reads a list whose lines may each be of another kind. */
+export function readLines(given: string[], fileName: string, findMentions: FindMentions): Entry[] {
+  const lines = joinContinued(given);
+  refuseManyItems(lines.filter((text) => !saysNothing(text)).length);
   const isRequirements = /requirements|constraints/i.test(fileName) || lines.some(hasSpecifier);
+  // In `a => b 1.0`, a is replaced wherever it is listed.
+  const replaced = new Set(
+    lines.flatMap((text) => /^\s*(?:replace )?(\S+\/\S+) =>/.exec(text.slice(0, MAX_LINE))?.[1] ?? []),
+  );
+
+  function entriesOn(text: string, place: string): Entry[] {
+    if (text.length > MAX_LINE) return readLine(text, place, findMentions);
+    if (isRequirements && pointsElsewhere(text))
+      return [
+        unreadLine(place, text, 'It points at another file or project. Check that one too.', findMentions),
+      ];
+    const entries = (isRequirements && readRequirement(text)) || readLine(text, place, findMentions);
+    const [, old, substitute] = /(\S+\/\S+)(?: v\S+)? => (\S+)/.exec(text.includes('=>') ? text : '') ?? [];
+    if (old && old !== substitute && findMentions(old).length > 0)
+      return [unread(place, text, 'It is replaced by other code. Check which version that has.', old)];
+    return entries.filter((entry) => !('label' in entry) || old || !replaced.has(entry.label));
+  }
+
   return lines.flatMap((whole, index) => {
-    const line = index + 1;
     if (saysNothing(whole)) return [];
-    const text = whole
-      .trim()
-      .slice(0, MAX_LINE)
-      .replace(/\s#.*|\s--hash.*/, '')
-      .trim();
-    if (text.length >= MAX_LINE - 1) return [unread(`Line ${line}`, text, 'It is too long to be one item.')];
-    // In a mixed list, a lone word with a dotted number, such as nginx-1.21.1, is no Python package.
-    const mayBeRequirement = isRequirements && !/^[\w.-]+-\d+\.\d[\w.-]*$|^[^<>=]*; *\d/.test(text);
-    return (mayBeRequirement ? readRequirement(text, line) : null) ?? readLine(text, line, isKnown);
+    const entries = entriesOn(whole.replace(/\s#\s.*|(?<=\d)\s+#.*/, '').trim(), `Line ${index + 1}`);
+    return entries.map((entry) => ('label' in entry ? { ...entry, line: index + 1 } : entry));
   });
 }

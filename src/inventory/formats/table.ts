@@ -1,89 +1,106 @@
 import Papa from 'papaparse';
-import { refuseManyItems, unread, UnreadableInventory, type Entry } from '../inventory';
-import { looksLikePurl } from '../purl';
-import { readHeader, type Columns } from './columns';
-import { readComponent } from './component';
+import {
+  refuseManyItems,
+  unread,
+  UnreadableInventory,
+  type ChosenRoles,
+  type Column,
+  type Entry,
+} from '../inventory';
+import type { FindMentions } from '../match/mentions';
+import { readColumns } from './columns';
+import { ALIGNED, cellsOf, cellText, type Layout } from './layout';
+import { readLine } from './line';
+import { readLines, saysNothing } from './lines';
+import { productNamedIn } from './phrases';
+import { rowReader } from './row';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
-/** How far down the header may be, under titles and notes. */
-const HEADER_LINES = 30;
-
-/** A cell without what keeps it text in a spreadsheet: `="1.10"` or `'1.10`. */
-const cellText = (cell: string): string =>
-  cell
-    .trim()
-    .replace(/^=?"(.*)"$|^'(.*?)'?$/, '$1$2')
-    .trim();
-
-/** The cells of one line, split by each delimiter in turn. */
-export function splitsOf(line: string): { delimiter: string; cells: string[] }[] {
-  return DELIMITERS.filter((delimiter) => line.includes(delimiter)).map((delimiter) => ({
-    delimiter,
-    cells: Papa.parse<string[]>(line, { delimiter }).data[0]?.map(cellText) ?? [],
-  }));
-}
-
-/** Empty lines, empty rows, rules, comments and Excel's note of its delimiter. */
-export const saysNothing = (line: string): boolean => /^[\s,;|"'=+:-]*$|^\s*(#|\/\/|sep=.\s*$)/.test(line);
-
-interface Header {
-  index: number;
-  delimiter: string;
+interface Row {
+  line: number;
   cells: string[];
-  columns: Columns;
+  hasStrayQuote?: boolean;
 }
 
-function findHeader(lines: string[]): Header | null {
-  for (const [index, line] of lines.slice(0, HEADER_LINES).entries()) {
-    const alone = { delimiter: ',', cells: [line] };
-    for (const { delimiter, cells } of [...splitsOf(line), alone]) {
-      const columns = readHeader(cells);
-      if (columns) return { index, delimiter, cells, columns };
-    }
+function rowsOf(lines: string[], { delimiter, rowsAt, headers }: Layout): Row[] {
+  const rows: Row[] = [];
+  const add = (row: Row): void => {
+    const isHeaderAgain = row.cells.every((cell, index) => cell === (headers[index] ?? ''));
+    if (!isHeaderAgain && row.cells.some((cell) => /[\p{L}\d]/u.test(cell))) refuseManyItems(rows.push(row));
+  };
+  let line = rowsAt + 1;
+  if (delimiter === ALIGNED) {
+    for (const text of lines.slice(rowsAt)) add({ line: line++, cells: cellsOf(text, delimiter) });
+    return rows;
   }
-  return null;
-}
-
-function readRow(cells: string[], header: Header, line: number): Entry[] {
-  const text = cells.join(header.delimiter);
-  if (!/[\p{L}\d]/u.test(text)) return [];
-  if (text === header.cells.join(header.delimiter)) return [];
-  if (cells.slice(header.cells.length).some(Boolean)) {
-    const problem = `It has more cells than the header. Put quotes around a cell that holds "${header.delimiter}".`;
-    return [unread(`Line ${line}`, text, problem)];
-  }
-  const { name, version, purl, group } = header.columns;
-  const component = { name: cells[name], version: cells[version], purl: cells[purl], group: cells[group] };
-  if (!component.name && !component.purl) return [unread(`Line ${line}`, text, 'It names no product.')];
-  const named = looksLikePurl(component.name ?? '') ? { name: '', purl: component.name } : {};
-  return readComponent({ ...component, ...named }, `Line ${line}`, line);
-}
-
-/** Reads a CSV or TSV by its header row, or gives null when it has none. */
-export function readTable(lines: string[]): Entry[] | null {
-  const header = findHeader(lines);
-  if (!header) return null;
-  const entries: Entry[] = lines
-    .slice(0, header.index)
-    .flatMap((text, index) =>
-      saysNothing(text) ? [] : [unread(`Line ${index + 1}`, text, 'It is above the header row.')],
-    );
-  let line = header.index + 2;
-  Papa.parse<string[]>(lines.slice(header.index + 1).join('\n'), {
-    delimiter: header.delimiter,
+  Papa.parse<string[]>(lines.slice(rowsAt).join('\n'), {
+    delimiter,
     newline: '\n',
     step({ data, errors }) {
-      const lineCount = data.join('').split('\n').length;
+      const lineCount = data.some((cell) => cell.includes('\n')) ? data.join('').split('\n').length : 1;
       // A stray quote would take the rows after it into one cell, and they would go unchecked.
       if (errors.length > 0 && lineCount > 1) {
         throw new UnreadableInventory(`A quote on line ${line} is never closed. Close it, or remove it.`);
       }
-      if (errors.length > 0)
-        entries.push(unread(`Line ${line}`, lines[line - 1] ?? '', 'A quote is out of place.'));
-      else entries.push(...readRow(data.map(cellText), header, line));
-      refuseManyItems(entries.length - header.index);
+      add({ line, cells: data.map(cellText), hasStrayQuote: errors.length > 0 });
       line += lineCount;
     },
   });
-  return entries;
+  return rows;
+}
+
+/** Reads a CSV, a TSV or a command's table. No cell of an unused column leaves this function. */
+export function readTable(
+  lines: string[],
+  layout: Layout,
+  findMentions: FindMentions,
+  chosen: ChosenRoles,
+): { entries: Entry[]; columns: Column[] } {
+  const { headers, delimiter, headerAt } = layout;
+  const hasHeader = headers.some(Boolean);
+  const rows = rowsOf(lines, layout);
+  // Without a header or a delimiter to go by, a row of another width has its cells in other places.
+  const isByLine = ({ cells }: Row): boolean =>
+    cells.length === 1 || ((delimiter === ALIGNED || !hasHeader) && cells.length !== headers.length);
+  const columns = readColumns(
+    headers,
+    rows.flatMap((row) => (isByLine(row) ? [] : [row.cells])),
+    findMentions,
+    chosen,
+  );
+  const readRow = rowReader(columns, findMentions);
+  const hostAt = columns.find(({ role }) => role === 'host')?.index ?? -1;
+
+  function entriesOn(row: Row): Entry[] {
+    const { cells, line, hasStrayQuote } = row;
+    const place = `Line ${line}`;
+    const text = lines[line - 1] ?? '';
+    const skip = (problem: string): Entry[] => [
+      unread(place, '', problem, productNamedIn(text, findMentions)),
+    ];
+    if ((isByLine(row) || !hasHeader) && saysNothing(text)) return [];
+    if (isByLine(row))
+      return readLine(text.trim(), place, findMentions).map((entry) =>
+        'label' in entry ? { ...entry, line } : entry,
+      );
+    if (hasStrayQuote) return skip('A quote is out of place.');
+    if (cells.length > headers.length && cells.slice(headers.length).some(Boolean))
+      return skip(`It has more cells than the header. Put quotes around a cell that holds "${delimiter}".`);
+    const host = cells[hostAt] || undefined;
+    return readRow(cells, place).map((entry) =>
+      'label' in entry ? Object.assign(entry, { line, host }) : entry,
+    );
+  }
+
+  // What stands above the header is a title, unless a product and its version are there.
+  const above = readLines(lines.slice(0, headerAt), '', findMentions).filter(
+    (entry) =>
+      'label' in entry && entry.version && (!hasHeader || entry.purl || findMentions(entry.label).length > 0),
+  );
+  return {
+    entries: [...above, ...rows.flatMap(entriesOn)],
+    columns: columns.map(({ header, index, role, isSearched }) => ({
+      name: header || (rows.some(({ cells }) => cells[index]) ? `Column ${index + 1}` : ''),
+      role: role === 'unused' && isSearched ? 'product' : role,
+    })),
+  };
 }

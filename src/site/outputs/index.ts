@@ -1,10 +1,11 @@
 import { FLAW_LIST_PATH } from '../../advisory/links';
-import { ADVISORY_DATA_PATH, advisoryData } from '../../inventory/data';
+import { ADVISORY_DATA_PATH } from '../../inventory/data';
 import { SEARCH_INDEX_PATH } from '../../blog/listing';
 import { captchaSettings, STAND_IN_PATH } from '../../contact/captcha';
 import { STAND_IN_SCRIPT } from '../../contact/stand-in';
 import { listStatic } from '../../pipeline/file/place';
 import { advisoryArticles } from '../advisories/articles';
+import { checkerData } from '../advisories/checker-data';
 import { flawRows } from '../advisories/flaw-rows';
 import { allCards } from '../cards';
 import { categoriesOf, newestFirst, siteCategories } from '../plan/articles';
@@ -42,10 +43,7 @@ const OUTPUTS: ((site: Site) => Files)[] = [
   brandFiles,
   feeds,
   (site) => ({
-    [ADVISORY_DATA_PATH]: () =>
-      JSON.stringify(
-        advisoryData(newestFirst(site.documents).map(({ route, meta }) => ({ ...meta, route }))),
-      ),
+    [ADVISORY_DATA_PATH]: () => JSON.stringify(checkerData(site.documents)),
     [SEARCH_INDEX_PATH]: async () => JSON.stringify(await allCards(site.documents)),
     [FLAW_LIST_PATH]: () => JSON.stringify(flawRows(advisoryArticles(site.documents))),
     [SECURITY_TXT_PATH]: () => securityTxt(site),

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { Reply } from '../../inventory/replies';
+import { SiteLink } from '../common/SiteLink';
+import { WholeIds } from '../common/WholeIds';
+
+/** One article's reply. The spaces keep its parts apart for a screen reader, and in copied text. */
+export function Answer(reply: Reply): ReactElement {
+  const { headline, paragraphs, readAs, patchLinks, feed, seeAlso = [reply] } = reply;
+  return (
+    <>
+      <strong>{headline}.</strong>
+      {[...paragraphs, ...(readAs ? [`Read as ${readAs}.`] : [])].map((text) => (
+        <p key={text}>
+          {' '}
+          <WholeIds>{text}</WholeIds>
+        </p>
+      ))}{' '}
+      {patchLinks?.map(({ href, label }) => (
+        <a key={href} href={href}>
+          {label}
+        </a>
+      ))}{' '}
+      {seeAlso.map(
+        ({ route, title }) =>
+          route && (
+            <SiteLink key={route} href={route}>
+              {title}
+            </SiteLink>
+          ),
+      )}{' '}
+      {feed && <a href={feed}>Follow this product’s feed</a>}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { once, uniqBy } from 'es-toolkit';
+import { packageName, readPurl } from '../../advisory/purl';
+import type { DataArticle } from '../data';
+import type { Described } from '../inventory';
+import { candidatesFor, siblingsOf } from './candidates';
+import { catalogueOf, type Catalogue } from './catalogue';
+import { readCpe, versionIn } from './identifiers';
+import type { FindMentions } from './mentions';
+import { nearMissesIn } from './near-misses';
+import { forRelease } from './releases';
+import { settle, type Hit } from './settle';
+import { isPackage } from './subjects';
+import { keyOf } from './words';
+
+/** Tells which products an item is. The article's checker, /advisories, the inventory page and the scan all ask it. */
+export interface Matcher {
+  findMentions: FindMentions;
+  /** `confirmed` is the name that the reader has chosen for the item, among its near misses. */
+  match(item: Described, confirmed?: string): Hit[];
+  nearMisses(item: Described): string[];
+}
+
+/** An article that only names "Windows" speaks of Windows 11 too, unless it has rows for that. */
+function withGeneralArticles(hits: Hit[], { names }: Catalogue): Hit[] {
+  const [first] = hits;
+  if (!first) return hits;
+  const { purl, product } = first.subject;
+  const general = purl ? [] : (names.get(keyOf(product.name.replace(/ .*/, '')))?.exact ?? []);
+  const added = [...general].flatMap((subject) => (subject.rows.length > 0 ? [] : [{ ...first, subject }]));
+  const withRows = new Set(hits.flatMap(({ subject }) => (subject.rows.length > 0 ? [subject.article] : [])));
+  return uniqBy([...hits, ...added], ({ subject }) => subject).filter(
+    ({ subject }) => subject.rows.length > 0 || !withRows.has(subject.article),
+  );
+}
+
+function match(given: Described, catalogue: Catalogue, confirmed?: string): Hit[] {
+  const purl = given.purl ? readPurl(given.purl) : null;
+  const item = purl ? { ...given, version: versionIn(purl, given.version) } : given;
+  let hits = settle(candidatesFor(item, purl, catalogue), item);
+  if (hits.length === 0 && confirmed) {
+    // The reader chose for every row with this label, and each row's build may still name a sibling.
+    const chosen = candidatesFor({ label: confirmed, version: '' }, null, catalogue);
+    hits = settle({ ...chosen, distant: siblingsOf(confirmed, catalogue) }, item);
+  }
+  return forRelease(withGeneralArticles(hits, catalogue), purl, item.version);
+}
+
+export function matcherFor(articles: DataArticle[]): Matcher {
+  const catalogue = catalogueOf(articles);
+  const nearMisses = once(() => nearMissesIn(catalogue.names));
+  return {
+    findMentions: catalogue.findMentions,
+    match: (item, confirmed) => match(item, catalogue, confirmed),
+    nearMisses({ label, purl: text, names = [] }) {
+      const purl = text ? readPurl(text) : null;
+      const inPurl = purl && (['npm', 'golang'].includes(purl.type) ? packageName(purl) : purl.name);
+      return nearMisses()(inPurl ?? (readCpe(label) && names[0]) ?? label, isPackage(purl));
+    },
+  };
+}
