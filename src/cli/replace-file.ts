@@ -10,6 +10,9 @@ const CAUSES: Record<string, string> = {
     'It is too large for the disk, or for the limit on a file’s size. Fix: Free some space, or raise the limit.',
 };
 
+// The library's clean-up would otherwise leave this signal free to end the process, at the next write over the limit.
+process.on('SIGXFSZ', () => {});
+
 /** Writes a file whole, or leaves it as it was and throws a `Refusal` that names the cause. */
 export function replaceFile(file: string, content: string | Buffer): void {
   try {

@@ -68,7 +68,7 @@ export function updateArticle(
     replaceFile(place.file, bytes);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...update, problem: error.message };
+    return { ...update, problem: error.message.replace(update.file, 'It') };
   }
   return { ...update, changes };
 }

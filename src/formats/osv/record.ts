@@ -1,6 +1,6 @@
 import { csafId } from '../csaf/address';
 import { idsOf, patchLinkOf, statementsAbout } from '../../advisory/flaws';
-import { lastChange } from '../../advisory/history';
+import { changesOf, lastChange } from '../../advisory/history';
 import { cveUrl } from '../../advisory/links';
 import type { AdvisoryArticle, Rating, Statement, Vulnerability } from '../../advisory/model';
 import { byPackage } from '../../advisory/resolve';
@@ -86,7 +86,8 @@ export function osvRecord(flaw: Vulnerability, article: AdvisoryArticle, siteUrl
   const ecosystems = [...new Set(affected.map((each) => each.package.ecosystem.replace(/:.*/, '')))];
   if (withdrawn) {
     const notice = {
-      withdrawn: withdrawn.date,
+      // A withdrawal that gives only the first day would otherwise come before the time of publication.
+      withdrawn: changesOf(article).findLast(({ isRevision }) => isRevision)?.date,
       summary: `Withdrawn: ${summary}`,
       details: asMarkdown(withdrawn.reason),
     };

@@ -41,6 +41,8 @@ test('each edit moves the date and the version in every format, whether a day or
       JSON.parse(files['/osv/npm/x_a-CVE-2030-1000.json']).modified,
     ].map(Date.parse);
     expect(new Set(dates).size).toBe(1);
+    const { published, withdrawn = published } = JSON.parse(files['/osv/npm/x_a-CVE-2030-1000.json']);
+    expect(withdrawn >= published).toBe(true);
     return { version, date: dates[0] };
   };
   const property = fc.asyncProperty(
