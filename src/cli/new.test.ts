@@ -54,6 +54,43 @@ test('makes one advisory of several files, in any encoding, and prints its notes
   expect(fs.readFileSync(path.join(root, 'content/products.yaml'), 'utf8').match(/name:/g)).toHaveLength(1);
 });
 
+test.each(['blog/cve-2030-1000.mdx', 'products.yaml'])(
+  'writes nothing when %s does not fit on the disk',
+  (name) => {
+    const isDraft = name !== 'products.yaml';
+    const catalogue = `- name: Box\n${isDraft ? '' : '# A comment.\n'.repeat(600)}`;
+    const products = put('content/products.yaml', catalogue);
+    const file = put(
+      'a.json',
+      recordJson(isDraft ? { descriptions: [{ value: 'word '.repeat(2000) }] } : {}),
+    );
+    const { status, stderr } = spawnSync(
+      'bash',
+      [
+        '-c',
+        'ulimit -f 4; exec "$@"',
+        '-',
+        process.execPath,
+        '--import',
+        'tsx',
+        'src/cli/new.ts',
+        '--from-cve',
+        file,
+      ],
+      {
+        env: { ...process.env, CONTENT_DIR: path.join(root, 'content'), TSX_DISABLE_CACHE: '1' },
+        encoding: 'utf8',
+      },
+    );
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`${name} cannot be written (EFBIG)`)]);
+    expect(fs.readdirSync(path.join(root, 'content'), { recursive: true }).sort()).toEqual([
+      'blog',
+      'products.yaml',
+    ]);
+    expect(fs.readFileSync(products, 'utf8')).toBe(catalogue);
+  },
+);
+
 test('imports an OSV record, and knows one that is given as a title', () => {
   const file = put('a record.json', '{"id":"TEST-2030-1","modified":"2030-01-01T00:00:00Z"}');
   expect(run(file).stderr).toContain('Did you mean --from-osv?');
@@ -74,7 +111,7 @@ test('names every source that it refuses, and writes nothing', () => {
     put('good.json', recordJson()),
     put('other.json', recordJson({ title: 'Revised' })),
     put('rejected.json', recordJson({}, [], { state: 'REJECTED' })),
-    put('picture.png', Buffer.from([0x89, 0x50, 0, 0])),
+    put('picture.png', Buffer.from('89504e470d0a1a0a0000000d494844520000000100000001', 'hex')),
     path.join(root, 'absent.json'),
   ];
   const { status, stderr } = run('--from-cve', ...files, root);

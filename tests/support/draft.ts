@@ -36,3 +36,9 @@ export function draftedBeside(catalogue, ...records) {
 }
 
 export const drafted = (...records) => draftedBeside('', ...records);
+
+/** `safe`, `?`, `affected`, or the version to move to. */
+export function answers({ ask }, expected, product = 'Widget') {
+  const short = ({ kind, moveTo }) => moveTo ?? { 'not-affected': 'safe', unknown: '?' }[kind] ?? kind;
+  return Object.fromEntries(Object.keys(expected).map((version) => [version, short(ask(version, product))]));
+}

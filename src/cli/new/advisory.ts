@@ -1,7 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import { idsOf } from '../../advisory/flaws';
 import type { Product } from '../../advisory/model';
-import { headingsOf } from '../../formats/draft/headings';
 import { roundUp, type Roundup } from '../../formats/draft/roundup';
 import { clip, groupsOf, shortList, unique } from '../../formats/draft/text';
 import { RISKS, UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
@@ -66,7 +65,7 @@ function sectionOf({ id, passages }: ImportedRecord, length: number, notes: Note
 }
 
 function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: number): Draft {
-  const { advisory, records } = roundup;
+  const { title, description, advisory, records } = roundup;
   const cuts: Note[] = [];
   const fit = <Item>(items: Item[], what: string): Item[] => {
     if (items.length > maxItems)
@@ -79,7 +78,6 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
     aliases: fit(flaw.aliases, 'aliases'),
     credits: fit(flaw.credits, 'credits'),
   }));
-  const { title, description, action } = headingsOf(roundup);
   const head = frontmatter({
     title,
     description: description ?? SAMPLES.description,
@@ -88,7 +86,6 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
     draft: true,
     advisory: advisoryKeys({
       ...advisory,
-      action,
       vulnerabilities,
       products: affected.length > 0 ? [] : [UNNAMED_PRODUCT],
     }),

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isMap, isSeq, parseDocument, stringify } from 'yaml';
+import { parse, parseDocument, stringify } from 'yaml';
 import type { Product } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
 import { formatDiagnostic } from '../../pipeline/diagnostic';
@@ -31,14 +31,9 @@ export function knownProducts(folders: Folders, outlines: Outline[]): Product[] 
 /** The text of `products.yaml` with more entries at the end of its list. */
 function withEntries(text: string, products: Product[]): string {
   const entries = stringify(products, withoutEmpty, { lineWidth: 0 });
-  const document = parseDocument(text, { schema: 'failsafe' });
-  const list = isMap(document.contents) ? document.contents.items[0]?.value : document.contents;
-  if (isSeq(list) && list.flow) {
-    for (const entry of parseDocument(entries).toJS() as object[])
-      document.addIn(
-        isMap(document.contents) ? [document.contents.items[0]?.key] : [],
-        document.createNode(entry),
-      );
+  if (/^products *: *\[/im.test(text)) {
+    const document = parseDocument(text, { schema: 'failsafe' });
+    for (const entry of parse(entries) as object[]) document.addIn(['products'], entry);
     return document.toString({ lineWidth: 0 });
   }
   const indent = /^ *(?=-\s)/m.exec(text)?.[0] ?? '';

@@ -1,12 +1,10 @@
-import { isHotfix } from '../../versions/backports';
-import { numbersOf } from '../../versions/lines';
-import { readVersions } from '../../versions/read';
+import { cutAtFixes, isHotfix } from '../../versions/backports';
+import { intersect, isEmpty, locate } from '../../versions/intervals';
+import { isLine, numbersOf } from '../../versions/lines';
 import { SCHEMES } from '../../versions/schemes/all';
-import type { Scheme } from '../../versions/schemes/scheme';
-import { after, before, isLine, lineApartFrom, rangeBetween } from '../draft/order';
-import type { Cut, Order } from '../draft/order';
-import type { Claim } from '../draft/stretches';
-import { isPlaceholder } from '../draft/text';
+import type { Bound, Range, Scheme } from '../../versions/schemes/scheme';
+import { below, beforeFixes, isBound, rangesIn, type Claim } from '../draft/claims';
+import { isPlaceholder, unique } from '../draft/text';
 import { boundsOf, startsAtFirst, type Entry } from './entry';
 
 /** Why an entry is kept as text. */
@@ -24,90 +22,88 @@ const SCHEME_OF_TYPE = new Map<string, Scheme>([
 const NO_VERSION = { why: 'The record has words, model names or a list where one version should be.' };
 const NO_ORDER = { why: 'A range is empty, runs backwards or has versions that cannot be put in order.' };
 
-/** Some write a whole range where one version should be, as in `>= 1.0, < 1.4`. */
-function claimsInWords({ version, status }: Entry, order: Order): Claim[] | Unread {
-  if (/^(?:\*|all(?: versions)?)$/i.test(version)) return [{ range: {}, status }];
-  if (version === '0' || isPlaceholder(version)) return NO_VERSION;
-  const read = readVersions({ affected: version, fixed: '', unaffected: '' }, order.scheme ?? SCHEMES.vendor);
-  return read.status === 'affected' && read.ranges.length > 0
-    ? read.ranges.map((range) => ({ range, status }))
-    : NO_VERSION;
-}
-
-/** Whether the record's `versionType` puts a start such as 2.0.0-p1 before its release, where the site puts it after. */
-function startsEarlier({ type, version }: Entry, order: Order): boolean {
+/** Semver puts 2.0.0-p1 before 2.0.0, and the vendor scheme puts it after, so the range would lose versions. */
+function startsEarlier({ type, version }: Entry): boolean {
   const release = numbersOf(version).join('.');
   const theirs =
     isLine(version) || isHotfix(version) ? null : SCHEME_OF_TYPE.get(type)?.compare(version, release);
-  return (theirs ?? 0) < 0 && (order.compare(before(version), before(release)) ?? 0) > 0;
+  return (theirs ?? 0) < 0 && (SCHEMES.vendor.compare(version, release) ?? 0) > 0;
 }
 
-/** In "14.1 before 14.1-43.56" the start names a release line, and cannot be compared with its builds. */
-function startOf(entry: Entry, order: Order): Cut | undefined {
+function startOf(entry: Entry, scheme: Scheme): Bound | undefined {
   if (startsAtFirst(entry)) return undefined;
-  const { end, type } = entry;
   // Semver ignores what follows a "+", so a range from 1.4.2+security-01 holds 1.4.2.
-  const isWidened = type === 'semver' && entry.status === 'affected';
+  const isWidened = entry.type === 'semver' && entry.status === 'affected';
   const version = isWidened ? entry.version.replace(/\+.*/, '') : entry.version;
-  const namesLine =
-    version === numbersOf(end).join('.') && order.compare(before(version), before(end)) === null;
-  return before(namesLine ? `${version}.*` : version);
+  // In "14.1 before 14.1-43.56" the start names a release line.
+  const namesLine = version === numbersOf(entry.end).join('.') && scheme.compare(version, entry.end) === null;
+  return { version: namesLine ? `${version}.*` : version, inclusive: true };
 }
 
-/** A range, cut at each change of status. */
-function claimsOfRange(entry: Entry, order: Order): Claim[] | Unread {
-  const isBelow = (a?: Cut, b?: Cut): boolean => !a || !b || (order.compare(a, b) ?? 0) < 0;
-  const changes = entry.changes.toSorted((a, b) => order.compare(before(a.at), before(b.at)) ?? 0);
+/** A range, cut at each change of status. The latest change comes first, since the first claim decides. */
+function claimsOfRange(entry: Entry, scheme: Scheme): Claim[] | Unread {
+  const changes = entry.changes.toSorted((a, b) => scheme.compare(a.at, b.at) ?? 0);
   const last = changes.at(-1);
-  const start = startOf(entry, order);
+  const lower = startOf(entry, scheme);
   // A star is infinity, so even "less than 2.*" takes in all of 2.x.
-  let end =
-    entry.end === '*' ? undefined : { version: entry.end, isAfter: entry.includesEnd || isLine(entry.end) };
-  const isOpen = !end || isLine(end.version);
-  const cuts = changes.map(({ at }) => before(at));
-  const isUnordered = [...cuts, end].some(
-    (cut, index) => cut && order.compare(cuts[index - 1] ?? start ?? cut, cut) === null,
-  );
-  if (!isBelow(start, end) || (isUnordered && changes.length > 0)) return NO_ORDER;
+  let upper =
+    entry.end === '*' ? undefined : { version: entry.end, inclusive: entry.includesEnd || isLine(entry.end) };
+  if (
+    isEmpty({ lower, upper }, scheme) ||
+    changes.some(({ at }) => locate(at, { lower, upper }, scheme) === 'unsure')
+  )
+    return NO_ORDER;
 
   // A hotfix mends only its own release, so the range runs on past it, and as far as the last of them.
+  const isOpen = !upper || isLine(upper.version);
   const hotfixes = changes.filter(
     (change) => change.status === 'unaffected' && isHotfix(change.at) && !(isOpen && change === last),
   );
-  if (last && hotfixes.includes(last) && isBelow(end, before(last.at))) end = before(last.at);
-  const beyond = changes.filter(({ at }) => !isBelow(before(at), end));
-  const fixes = changes.filter((change) => hotfixes.includes(change) || change === beyond[0]);
-  const named = fixes
-    .filter(({ status }) => status === 'unaffected')
-    .map(({ at }) => at)
-    .concat(entry.backports ?? []);
+  if (last && hotfixes.includes(last) && locate(last.at, { upper }, scheme) === 'above')
+    upper = below(last.at).upper;
+  const whole = { lower, upper };
+  const backports = [...hotfixes.map(({ at }) => at), ...(entry.backports ?? [])];
+  const within = (range: Range, status: Claim['status']): Claim[] =>
+    intersect([[whole], [range]], scheme).map((each) => ({ range: each, status }));
 
-  const claims: Claim[] = [];
-  let [from, status] = [start, entry.status];
-  const claimUpTo = (to?: Cut): void => {
-    if (isBelow(from, to))
-      claims.push({ range: rangeBetween(from, to), status, fixes: status === 'affected' ? named : [] });
-  };
-  for (const change of changes.filter((each) => !hotfixes.includes(each) && !beyond.includes(each))) {
-    const cut = before(change.at);
-    // Two fixes in a row are for two release lines, and the record does not say where the second one's flaw starts.
-    const isSecondFix = entry.status === 'affected' && status === 'unaffected' && change.status === status;
-    const line = isSecondFix && from && lineApartFrom(from.version, change.at);
-    if (line) claims.push({ range: rangeBetween(after(line), cut), status: 'unknown' });
-    claimUpTo(cut);
-    [from, status] = [isBelow(from, cut) ? cut : from, change.status];
+  const claims: Claim[] = [{ range: whole, status: entry.status }];
+  if (entry.status === 'affected' && backports.length > 0) {
+    const unfixed = cutAtFixes(
+      whole,
+      unique([...backports, ...(upper?.inclusive === false ? [upper.version] : [])]),
+      '',
+      scheme,
+    );
+    claims.splice(0, 1, ...unfixed.map((range) => ({ range, status: entry.status })), {
+      range: whole,
+      status: 'unaffected',
+    });
   }
-  claimUpTo(end);
+  const cuts = changes.filter((change) => !hotfixes.includes(change));
+  for (const [index, { at, status }] of cuts.entries()) {
+    const previous = cuts[index - 1];
+    // Fixes at 1.9 and then at 2.4 are for two lines, and the record does not say where in 2.x the flaw starts.
+    if (entry.status === 'affected' && status === 'unaffected' && previous?.status === status)
+      claims.unshift(
+        ...beforeFixes([previous.at, at], scheme)
+          .slice(1)
+          .flatMap((range) => within(range, 'unknown')),
+      );
+    claims.unshift(...within({ lower: { version: at, inclusive: true } }, status));
+  }
   return claims;
 }
 
 /** What an entry claims, by the CVE schema's algorithm, or why that cannot be told. */
-export function claimsOf(entry: Entry, order: Order): Claim[] | Unread {
-  if (!entry.end) return claimsInWords(entry, order);
-  const bounds = boundsOf({ ...entry, version: startsAtFirst(entry) ? '' : entry.version });
-  if (!bounds.every((bound) => (bound === '*' ? bound === entry.end : order.isBound(bound))))
-    return NO_VERSION;
-  if (entry.status !== 'unaffected' && !order.scheme && startsEarlier(entry, order))
+export function claimsOf(entry: Entry, scheme: Scheme): Claim[] | Unread {
+  const { version, end, status } = entry;
+  if (!end) {
+    const ranges = version === '0' || isPlaceholder(version) ? [] : rangesIn(version, scheme);
+    return ranges.length > 0 ? ranges.map((range) => ({ range, status })) : NO_VERSION;
+  }
+  const bounds = boundsOf({ ...entry, version: startsAtFirst(entry) ? '' : version });
+  if (!bounds.every((bound) => (bound === '*' ? bound === end : isBound(bound, scheme)))) return NO_VERSION;
+  if (status !== 'unaffected' && scheme.name === 'vendor' && startsEarlier(entry))
     return { why: 'The record’s "versionType" orders a version differently. A "purl" would settle it.' };
-  return claimsOfRange(entry, order);
+  return claimsOfRange(entry, scheme);
 }

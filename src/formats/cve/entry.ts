@@ -2,8 +2,8 @@ import { sorted } from '../../versions/intervals';
 import { numbersOf } from '../../versions/lines';
 import { vendor } from '../../versions/vendor';
 import { objectsOf, type Fields } from '../draft/json';
-import type { Status } from '../draft/stretches';
-import { isPlaceholder, oneLine } from '../draft/text';
+import type { Status } from '../draft/claims';
+import { isPlaceholder, oneLine, unique } from '../draft/text';
 
 /** One item of a product's `versions`: a version, or a range that starts at it. */
 export interface Entry {
@@ -43,11 +43,11 @@ function mended(entry: Entry): Entry {
   if (/^[a-z][^*]*\*$/i.test(end) && numbersOf(end).length === 0) return { ...entry, end: '*' };
   if (!entry.includesEnd && /^\d[^\s,]*(?:, ?\d[^\s,]*)+$/.test(end)) {
     const fixes = sorted(end.split(/, ?/), vendor);
-    // Fixes on several release lines would need a start for each.
+    // "24.2, less than 24.2R1-S2, 24.2R2" lists the fixes of one release.
     if (fixes.every((fix) => numbersOf(fix).join('.') === version))
       return { ...entry, end: fixes.at(-1) ?? end, backports: fixes.slice(0, -1) };
   }
-  // Changes make no sense of a single version, so a range was meant.
+  // A single version cannot change its status, so an open range was meant.
   if (!end && entry.changes.length > 0) return { ...entry, end: '*', isGuessed: true };
   // "14.1, less than 43.56" counts the builds of one release.
   if (type === 'patch' && /^[\d.]+$/.test(end) && numbersOf(end)[0] !== numbersOf(version)[0])
@@ -59,7 +59,7 @@ function mended(entry: Entry): Entry {
   return { ...entry, end, version: end ? version.replace(/^(\d+\.\d+)\.0-0$/, '$1.*') : version };
 }
 
-export function entryOf(fields: Fields): Entry {
+function entryOf(fields: Fields): Entry {
   const ends = [fields.lessThan, fields.lessThanOrEqual].map(boundOf);
   return mended({
     version: boundOf(fields.version),
@@ -72,6 +72,10 @@ export function entryOf(fields: Fields): Entry {
       status: statusOf(status),
     })),
   });
+}
+
+export function entriesOf({ versions }: Fields): Entry[] {
+  return unique(objectsOf(versions).map(entryOf));
 }
 
 export function boundsOf({ version, end, changes }: Entry): string[] {

@@ -67,7 +67,7 @@ function assessmentOf(adps: Fields[]): Pick<Vulnerability, 'cisaExploitation' | 
 export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnerability {
   for (const tag of itemsOf(cna.tags).map((each) => oneLine(each, 40))) {
     if (/^(?:disputed|unsupported-|exclusively-)/.test(tag))
-      say(`The record is tagged "${tag}". Tell readers so.`);
+      say(`The record is tagged "${tag}". Tell readers so.`, 'answer');
   }
   // Only the CNA's tags count: another provider's "vendor advisory" may be another vendor's.
   const tagged = (tag: string): unknown[] =>

@@ -1,110 +1,105 @@
-import { groupBy } from '../../advisory/group-by';
-import { itemsOf, objectsOf, type Fields } from '../draft/json';
-import { isLine, orderFor } from '../draft/order';
-import { purlOf, readPurl } from '../draft/purl';
-import { rowsOf, type Account } from '../draft/rows';
-import type { Listing, Status } from '../draft/stretches';
-import { looseKey, nameOf, oneLine, shortList, unique } from '../draft/text';
-import { UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../draft/types';
-import { boundsOf, describe, isOfCommits, startsAtFirst, statusOf, type Entry } from './entry';
-import type { Containers } from './flaw';
-import { entriesOf, listingOf } from './listing';
+import { isOneVendor } from '../draft/catalogue';
+import type { Fields } from '../draft/json';
+import { rowsOf } from '../draft/rows';
+import { groupsOf, looseKey, nameOf, oneLine, sentencesIn, shortList, unique } from '../draft/text';
+import { notesAbout, UNNAMED_PRODUCT, type Note, type ProductRows } from '../draft/types';
+import { accountOf, callsAnyAffected } from './account';
+import { describe, entriesOf } from './entry';
+import { inEnglish, type Containers } from './flaw';
+import { cpeOf, identityOf, vendorOf, type Identity } from './identity';
+import { additionsIn, itemsIn, type Addition } from './items';
+import { mentionsIn } from '../prose/mentions';
 
-/** A purl's type, by a word in the record's `collectionURL` or `versionType`. */
-const PURL_TYPES = {
-  npmjs: 'npm',
-  pypi: 'pypi',
-  python: 'pypi',
-  maven: 'maven',
-  crates: 'cargo',
-  rpm: 'rpm',
-};
-
-function deviceOf({ product, packageName }: Fields): string {
-  const [name, part] = [nameOf(product), nameOf(packageName)];
-  return name && part && looseKey(name) !== looseKey(part) ? `${name} (${part})` : name || part;
+interface Listed extends Identity {
+  items: Fields[];
 }
 
-/** The item's package, unless its ecosystem could not order the versions that the record gives. */
-function purlFor(item: Fields, entries: Entry[]): string | null {
-  const hints = [oneLine(item.collectionURL), ...entries.map(({ type }) => type)].join(' ').split(/\W/);
-  const type = Object.entries(PURL_TYPES).find(([word]) => hints.includes(word))?.[1];
-  const name = nameOf(item.packageName);
-  const namespace = type === 'rpm' ? `${looseKey(nameOf(item.vendor))}/` : '';
-  const purl =
-    readPurl(oneLine(item.packageURL, 250)) ?? (type && name ? purlOf(type, namespace + name) : null);
-  const { scheme } = orderFor(purl);
-  const bounds = entries.flatMap((entry) =>
-    entry.end ? boundsOf(entry).slice(Number(startsAtFirst(entry))) : [],
+const namesOf = ({ name, aliases }: Identity): string[] => [name, ...aliases];
+const keysOf = (item: Fields): string[] =>
+  [nameOf(item.product), vendorOf(item) + nameOf(item.product)].map(looseKey);
+const versionsOf = (item: Fields): string => entriesOf(item).map(describe).join('; ');
+
+function listedIn(items: Fields[], description: string): Listed[] {
+  const named = items.map((item) => ({ item, ...identityOf(item, items, description) }));
+  return groupsOf(named, ({ vendor, name }) => [looseKey(vendor), looseKey(name)]).map((same) => ({
+    ...same[0],
+    purl: same.find(({ purl }) => purl)?.purl ?? null,
+    items: same.map(({ item }) => item),
+  }));
+}
+
+/** The products that an addition is about. CISA spells names as CPEs do, so a vendor's only product is meant by any name. */
+function ownersOf(addition: Addition, products: Listed[]): Listed[] {
+  const [key = '', fullKey] = keysOf(addition);
+  const keys = (product: Listed): string[] => namesOf(product).map(looseKey);
+  const same = products.filter((product) => keys(product).some((each) => each === key || each === fullKey));
+  const related = products.filter(({ vendor }) => isOneVendor(vendor, vendorOf(addition)));
+  if (same.length > 0 || related.length === 1) return same.length > 0 ? same : related;
+  return related.filter(
+    (product) => key && keys(product).some((each) => each.includes(key) || key.includes(each)),
   );
-  return !scheme || bounds.every((bound) => bound === '*' || isLine(bound) || scheme.isValid(bound))
-    ? purl
-    : null;
 }
 
-function platformsOf({ platforms }: Fields): string {
-  return shortList(unique(itemsOf(platforms).flatMap((name) => nameOf(name, 60) || [])), 8, ' or ');
-}
-
-const says =
-  (status: Status) =>
-  (listing: Listing): boolean =>
-    listing.otherwise === status || listing.claims.some((claim) => claim.status === status);
-
-function accountOf(device: string, items: Fields[], additions: Fields[], say: Say): Account {
-  const entries = items.flatMap(entriesOf);
-  const [commits, releases] = [entries.filter(isOfCommits), entries.filter((entry) => !isOfCommits(entry))];
-  const purl = purlFor(items[0] ?? {}, releases);
-  const order = orderFor(purl);
-  const platforms = unique(items.map(platformsOf));
-  if (platforms.length === 1 && platforms[0])
-    say(`The rows leave out the record’s platforms: ${platforms[0]}.`);
-
-  const ofReleases = items.filter(
-    (item) => entriesOf(item).length === 0 || !entriesOf(item).every(isOfCommits),
+/** The products that a record names, once each. Its other lists stand in where the CNA names none. */
+export function productsOf(containers: Containers, notes: Note[]): ProductRows[] {
+  const { cna } = containers;
+  const [descriptions = [], solutions = []] = [cna.descriptions, cna.solutions].map((list) =>
+    inEnglish(list).map(({ value }) => String(value)),
   );
-  const listings: Account['listings'] = [];
-  const unread: string[] = [];
-  for (const item of ofReleases) {
-    const listing = listingOf(item, releases, order, say);
-    const condition = platforms.length > 1 && platformsOf(item) ? `it runs on ${platformsOf(item)}` : null;
-    listings.push({ ...listing, condition });
-    unread.push(...listing.unread);
-    if (entriesOf(item).length === 0 && statusOf(item.defaultStatus) === 'unknown')
-      unread.push('Versions not stated');
-  }
-  if (commits.length > 0 && !listings.some(says('affected'))) {
-    say('The record gives commits, not releases.');
-    unread.push(...commits.map(describe));
-  }
-  // Another provider's list accuses nothing, but what it calls affected is not called safe.
-  for (const item of listings.some(says('unaffected')) ? additions : []) {
-    const accused = listingOf(item, [], order, () => {}).claims.filter(({ status }) => status === 'affected');
-    const claims = accused.map(({ range }) => ({ range, status: 'unknown' as const }));
-    for (const condition of unique(listings.map((each) => each.condition)))
-      listings.push({ claims, otherwise: 'silent', condition });
-  }
-  return { device, purl, order, listings, unread };
-}
+  const description = descriptions.map((text) => oneLine(text)).join(' ');
+  const [own, all] = [itemsIn(cna), additionsIn(containers)];
+  const isOwn =
+    all.length === 0 || own.some(({ product, packageName }) => nameOf(product) || nameOf(packageName));
+  const products = listedIn(isOwn ? own : all, description);
+  if (!isOwn)
+    notesAbout('', notes)(`The CNA names no product, so the rows are from ${all[0]?.source}.`, 'answer');
 
-/** The products that a record names, once each. Another provider's stand in where the CNA names none. */
-export function productsOf({ cna, adps }: Containers, notes: Note[]): ProductRows[] {
-  const [own, added] = [objectsOf(cna.affected), adps.flatMap(({ affected }) => objectsOf(affected))];
-  const items = own.some(deviceOf) || added.length === 0 ? own : added;
-  if (added.length > 0) {
-    const names = shortList(unique(added.map(deviceOf)), 8, '; ');
-    const text =
-      items === own ? 'also lists versions, which may differ, of' : 'gave the rows, not the CNA, for';
-    notes.push({ about: '', text: `Another provider ${text}: ${names}.` });
+  const repeated = new Set(own.map(versionsOf));
+  const additions = (isOwn ? all : []).map((addition) => ({
+    addition,
+    owners: ownersOf(addition, products),
+  }));
+  const strangers = additions.flatMap(({ addition, owners }) =>
+    owners.length > 0 || repeated.has(versionsOf(addition)) ? [] : addition,
+  );
+  for (const same of groupsOf(strangers, ({ source }) => source)) {
+    const listed = unique(
+      same.map((item) => `${vendorOf(item)} ${nameOf(item.product)} ${versionsOf(item)}`.trim()),
+    );
+    notesAbout('', notes)(
+      `By ${same[0].source} these are affected too, and have no row: ${shortList(listed, 8, '; ')}.`,
+      'answer',
+    );
   }
-  const keyOf = (item: Fields): string => `${looseKey(nameOf(item.vendor))} ${deviceOf(item).toLowerCase()}`;
-  return [...groupBy(items, keyOf).values()].map((group) => {
-    const [first] = group;
-    const device = deviceOf(first) || UNNAMED_PRODUCT;
-    const say: Say = (text) => void notes.push({ about: device, text });
-    if (!deviceOf(first)) say('The product has no name. Take it from the description.');
-    const additions =
-      items === own ? added.filter((item) => looseKey(deviceOf(item)) === looseKey(device)) : [];
-    return { vendor: nameOf(first.vendor), rows: rowsOf(accountOf(device, group, additions, say), say) };
+
+  const mentions = mentionsIn(descriptions, solutions, products.map(namesOf));
+  const read = products.map((product, index) => {
+    const { name, purl, items } = product;
+    const device = name || UNNAMED_PRODUCT;
+    const say = notesAbout(device, notes);
+    if (!name) say('The product has no name. Take it from the description.', 'answer');
+    const added = additions.flatMap(({ addition, owners }) => (owners.includes(product) ? addition : []));
+    const said = mentions.filter(
+      (mention) => mention.products.length === 0 || mention.products.includes(index),
+    );
+    const account = accountOf(
+      { device, purl, items, additions: added, mentions: said, isOnly: products.length === 1 },
+      say,
+    );
+    return { product, account, say, cpe: cpeOf([...items, ...added], product) };
+  });
+  const isAnyAffected = read.some(
+    ({ account }) => callsAnyAffected(account.listings) || account.unread.length > 0,
+  );
+  const opening = looseKey(sentencesIn(description)[0] ?? '');
+  return read.map(({ product, account, say, cpe }) => {
+    // Beside affected products, one with no affected version is "affected: none". The record's own subject never is.
+    const isSubject =
+      !isAnyAffected ||
+      (opening.includes(looseKey(product.name)) && !/notaffected|notimpacted/.test(opening));
+    if (isSubject && !callsAnyAffected(account.listings) && account.unread.length === 0)
+      account.unread.push('Affected versions not stated');
+    const { vendor, aliases, suite } = product;
+    return { vendor, aliases, suite, cpe, rows: rowsOf(account, say) };
   });
 }

@@ -3,7 +3,14 @@ import { cveUrl } from '../../advisory/links';
 import { linksOf } from '../draft/flaw';
 import { dayOf, fieldsOf, objectsOf, type Fields } from '../draft/json';
 import { oneLine, paragraphsOf } from '../draft/text';
-import type { ImportedRecord, Note, Refused, Say, TimelineRow } from '../draft/types';
+import {
+  notesAbout,
+  type ImportedRecord,
+  type Note,
+  type Refused,
+  type Say,
+  type TimelineRow,
+} from '../draft/types';
 import { flawOf, inEnglish, type Containers } from './flaw';
 import { productsOf } from './products';
 
@@ -34,7 +41,7 @@ function timelineOf(metadata: Fields, cna: Fields, kevAdded: string | null, say:
 function toRecord(id: string, metadata: Fields, containers: Containers): ImportedRecord {
   const { cna, adps } = containers;
   const notes: Note[] = [];
-  const say: Say = (text) => void notes.push({ about: id, text });
+  const say = notesAbout(id, notes);
   const flaw = flawOf(id, containers, say);
   const urls = [cna, ...adps].flatMap(({ references }) => objectsOf(references)).map(({ url }) => url);
   return {

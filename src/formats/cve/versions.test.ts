@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { statusByRecord } from '../../../tests/support/cve-oracle';
 import { record, widget } from '../../../tests/support/cve-record';
-import { drafted } from '../../../tests/support/draft';
+import { answers, drafted } from '../../../tests/support/draft';
 
 const hit = (version, more = {}) => ({ version, status: 'affected', ...more });
 const clear = (version, more = {}) => ({ version, status: 'unaffected', ...more });
@@ -9,19 +9,18 @@ const fixedAt = (...all) => all.map((at) => ({ at, status: 'unaffected' }));
 const SAFE = { defaultStatus: 'unaffected' };
 const draftOf = (versions, more = {}) => drafted(record({ affected: [widget(versions, more)] }));
 
-/** `safe`, `?`, `affected`, or the version to move to. */
-function answers({ ask }, expected) {
-  const short = ({ kind, moveTo }) => moveTo ?? { 'not-affected': 'safe', unknown: '?' }[kind] ?? kind;
-  return Object.fromEntries(Object.keys(expected).map((version) => [version, short(ask(version))]));
-}
-
 test.each([
-  ['no default', [hit('1.0', { lessThan: '1.4' })], {}, { 0.9: '?', 1.2: 'affected', 1.4: '?', '2.0': '?' }],
+  [
+    'no default',
+    [hit('1.0', { lessThan: '1.4' })],
+    {},
+    { 0.9: '?', 1.2: '1.4', 1.4: 'safe', 1.9: 'safe', '2.0': '?' },
+  ],
   [
     'no default, and an entry that clears the end',
     [hit('1.0', { lessThan: '1.4' }), clear('1.4')],
     {},
-    { 1.2: '1.4', 1.4: 'safe', 1.5: '?' },
+    { 1.2: '1.4', 1.4: 'safe', 2.1: '?' },
   ],
   [
     'a semver range from a build',
@@ -36,7 +35,67 @@ test.each([
     { 0.9: 'safe', 1.4: 'affected', 1.5: 'safe' },
   ],
   ['only a default of affected', [], { defaultStatus: 'affected' }, { 0.1: 'affected', 9.9: 'affected' }],
-  ['no affected version', [clear('All')], SAFE, { 1.1: 'safe' }],
+  ['no affected version', [clear('All')], SAFE, { 1.1: '?' }],
+  ['only its fix', [clear('9.1.0')], SAFE, { '9.0.4': '?' }],
+  [
+    'a build for an end',
+    [hit('10.0.0', { lessThan: '10.0.17763.5696' })],
+    {},
+    {
+      '10.0.17763.100': '10.0.17763.5696',
+      '10.0.17763.5696': 'safe',
+      '10.0.17763.7000': 'safe',
+      '10.0.19045.1': '?',
+    },
+  ],
+  [
+    'a later affected version on the line of a fix',
+    [hit('1.0', { lessThan: '1.2' }), hit('1.5')],
+    {},
+    { 1.3: 'safe', 1.5: 'affected', 1.6: '?' },
+  ],
+  [
+    'an end that another range holds',
+    [hit('0', { lessThan: '1.2' }), hit('0', { lessThan: '2.3' })],
+    {},
+    { 1.1: '2.3', 1.2: '2.3' },
+  ],
+  [
+    'a hotfix for an end',
+    [hit('4.1.0', { lessThan: '4.1.2-h18' })],
+    {},
+    { '4.1.2-h19': 'safe', '4.1.3': '?' },
+  ],
+  [
+    'a default of affected, and only fixes',
+    [clear('22.7R2.6'), clear('9.1R18.9')],
+    { defaultStatus: 'affected' },
+    { '9.1R18.8': '9.1R18.9', '9.1R18.9': 'safe', '22.7R2.5': '22.7R2.6', '22.7R2.7': 'safe', '22.8R1': '?' },
+  ],
+  [
+    'a default of affected, and a fix in words',
+    [clear('2022 SU6'), clear('2024 September Security Update')],
+    { defaultStatus: 'affected' },
+    { '2022 SU5': '2022 SU6', '2022 SU6': 'safe', 2024: '?' },
+  ],
+  [
+    'several ranges that end where they start',
+    ['8.1R12.5', '21.6R2.3', '8.1R11.4', '21.2R3'].map((version) => hit(version, { lessThan: version })),
+    {},
+    {
+      '8.1R11.4': 'safe',
+      '8.1R12.4': '8.1R12.5',
+      '8.1R12.5': 'safe',
+      '21.2R3': 'safe',
+      '21.6R2.2': '21.6R2.3',
+    },
+  ],
+  [
+    'a sentence for a version',
+    [hit('7.0.1-5035 and older versions')],
+    {},
+    { '7.0.1-5030': 'affected', '7.0.1-5036': '?' },
+  ],
   [
     'a star and changes',
     [
@@ -95,12 +154,7 @@ test.each([
     SAFE,
     { 2.1: 'safe', 7.1: '?', 8.6: '8.7', 9.1: 'safe' },
   ],
-  [
-    'ranges in signs',
-    [hit('>= 1.0, < 1.4'), hit('= 2.2')],
-    {},
-    { 1.3: 'affected', 2.2: 'affected', 2.3: '?' },
-  ],
+  ['ranges in signs', [hit('>= 1.0, < 1.4'), hit('= 2.2')], {}, { 1.3: '1.4', 2.2: 'affected', 2.3: '?' }],
   [
     'ranges that start at patched builds',
     [hit('1.4.2+security-01', { lessThan: '1.4.3' }), hit('2.0.0+security-01', { lessThan: '2.0.1' })],
@@ -126,7 +180,7 @@ test.each([
     'two lines with no start',
     ['13.6', '12.7'].map((lessThan) => hit('unspecified', { lessThan })),
     SAFE,
-    { 12.6: 'affected', 12.7: '?', 13.1: '13.6', 14.1: 'safe' },
+    { 12.6: '12.7', 12.7: 'safe', 13.1: '13.6', 14.1: 'safe' },
   ],
   [
     'builds of a release',
@@ -157,7 +211,7 @@ test.each([
 });
 
 test.each([
-  ['several models', hit('0', { lessThan: 'R1 1.3.3, R2 1.1.0' }), 'R1 1.3.3, R2 1.1.0'],
+  ['a list of words', hit('0', { lessThan: 'Home 1.3.3, Pro 1.1.0' }), 'Home 1.3.3, Pro 1.1.0'],
   ['a chip', hit('AB1000'), 'AB1000'],
   ['commits', hit('1234', { lessThan: '5678', versionType: 'git' }), 'commits 1234 before 5678'],
   ['unmarked commits', hit('0', { lessThan: '1da177e4c3f4' }), '1da177e4c3f4'],
@@ -227,12 +281,30 @@ test.each([[{}], [{ packageURL: 'pkg:npm/widget' }]])(
     });
     const count = { unaffected: 0, safe: 0 };
     const property = fc.property(product, (item) => {
+      const listsOnlyFixes = item.versions.every(
+        ({ status, changes }) => status === 'unaffected' && !changes,
+      );
+      fc.pre(!listsOnlyFixes && versions.some((version) => statusByRecord(item, version) === 'affected'));
       const { ask } = draftOf(item.versions, { ...more, defaultStatus: item.defaultStatus });
+      const given = item.versions.flatMap(({ version, lessThan, changes = [] }) => [
+        version,
+        lessThan,
+        ...changes.map(({ at }) => at),
+      ]);
+      // The one departure: where no entry holds a version and there is no default, a fix holds for the rest of its line.
+      const hasFix = (version) =>
+        statusByRecord({ ...item, defaultStatus: 'silent' }, version) === 'silent' &&
+        given.some(
+          (fix) =>
+            fix?.startsWith(version.slice(0, 4)) &&
+            fix <= version &&
+            statusByRecord(item, fix) !== 'affected',
+        );
       for (const version of versions) {
         const [expected, { kind, moveTo }] = [statusByRecord(item, version), ask(version)];
         expect([version, kind === 'affected']).toEqual([version, expected === 'affected']);
-        if (expected === 'unknown') expect([version, kind]).toEqual([version, 'unknown']);
-        if (moveTo) expect(statusByRecord(item, moveTo)).toBe('unaffected');
+        if (expected === 'unknown' && !hasFix(version)) expect([version, kind]).toEqual([version, 'unknown']);
+        if (moveTo) expect([moveTo, ask(moveTo).kind]).toEqual([moveTo, 'not-affected']);
         if (expected === 'unaffected') count.unaffected++;
         if (expected === 'unaffected' && kind === 'not-affected') count.safe++;
       }

@@ -1,14 +1,16 @@
-/** A draft's title, description and `action`, made of whole sentences and only of what its records say. */
+/** A draft's title and description, made of whole sentences and only of what its records say. */
 import { weaknesses } from '@secvisogram/csaf-validator-lib/cwe.js';
-import { countBy, maxBy, upperFirst } from 'es-toolkit';
+import { maxBy, takeWhile, upperFirst } from 'es-toolkit';
 import { isExploited, labelOf } from '../../advisory/flaws';
-import type { Vulnerability } from '../../advisory/model';
-import type { Roundup } from './roundup';
+import type { Advisory, Vulnerability } from '../../advisory/model';
 import { listOf, looseKey, sentencesIn, shortList, unique } from './text';
-import { UNNAMED_FLAW, UNNAMED_PRODUCT, UNNAMED_VENDOR, type Row } from './types';
+import { UNNAMED_FLAW, UNNAMED_PRODUCT, type ImportedRecord } from './types';
 
 const MAX_TITLE = 100;
+const MAX_SUBJECT = 70;
 const MAX_DESCRIPTION = 220;
+/** Many descriptions open with what the product is: "Widget is an open source web server." */
+const INTRODUCTION = /^(?!There|This)(?:\S+ ){1,5}(?:is|are) (?:an?|the) (?!.*(?:vulnerab|flaw|attack))/;
 /** Kinds of flaw, as descriptions name them. */
 const KINDS =
   /\b(?:(?:remote |arbitrary )?(?:code|command) execution|(?:OS )?command injection|(?:SQL|code|XML) injection|(?:authentication|authori[sz]ation|sandbox) (?:bypass|escape)|privilege escalation|elevation of privilege|denial.of.service|cross.site (?:scripting|request forgery)|server.side request forgery|(?:path|directory) traversal|(?:buffer|heap|stack|integer) overflow|use.after.free|memory corruption|out.of.bounds (?:read|write)|information disclosure|open redirect|deserialization of untrusted data|DLL hijacking|XSS|SSRF|CSRF|XXE)\b/i;
@@ -21,91 +23,85 @@ function kindOf({ cwe }: Vulnerability, description: string): string | undefined
   return kind && upperFirst(kind.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) => word.toLowerCase()));
 }
 
-/** "Widget", "Widget and Gadget", or for many products the word that most of them start with, such as "Windows". */
+/** "Widget and Gadget", or the words that all the names start with, such as "Windows". */
 function subjectOf(names: string[], vendor: string | null): string {
-  if (names.length <= 2) return listOf(names, 'and');
-  const counts = Object.entries(countBy(names, (name) => `${name.split(' ')[0]} `));
-  const [word = '', count = 0] = maxBy(counts, ([, each]) => each) ?? [];
-  const isFamily = count === names.length && looseKey(word) !== looseKey(vendor ?? '');
-  return isFamily ? word.trim() : `${names[0]} and ${names.length - 1} other products`;
-}
-
-/** Fixes are named only for one flaw, since one flaw's fix may still have another. */
-function actionOf(products: Row[][], { advisory }: Roundup): string | null {
-  const fixes = products.map((rows) =>
-    unique(rows.flatMap(({ versions }) => (typeof versions === 'string' ? [] : versions.fixes))),
+  const [first = '', ...others] = names;
+  const shared = takeWhile(
+    first.split(' '),
+    (word, index) => !word.startsWith('(') && others.every((name) => name.split(' ')[index] === word),
   );
-  const hasFix = ({ versions, condition }: Row): boolean =>
-    typeof versions !== 'string' && versions.fixes.length > 0 && !condition;
-  const source = `${advisory.vendor && advisory.vendor !== UNNAMED_VENDOR ? advisory.vendor : 'the vendor'}’s advisory`;
-  if (advisory.withdrawn || products.length === 0) return null;
-  if (fixes.flat().length === 0) return `See ${source} for a fix or a workaround.`;
-  if (advisory.vulnerabilities.length === 1 && fixes.flat().length <= 4 && products.flat().every(hasFix)) {
-    const moves = products.map(([row], index) => `${row?.device} to ${listOf(fixes[index] ?? [], 'or')}`);
-    return `Update ${moves.join(', and ')}${fixes.some((own) => own.length > 1) ? ', whichever comes next after your version' : ''}.`;
-  }
-  const rest = fixes.every((own) => own.length > 0) ? '' : ` Where none is listed, see ${source}.`;
-  return `Update to the fixed version that is listed for your product and release.${rest}`;
+  const family = shared.join(' ').replace(/(?: (?:for|and|on|version))+$/i, '');
+  const all = listOf(names, 'and');
+  if (others.length === 0) return first;
+  if (family && !looseKey(vendor ?? '').startsWith(looseKey(family))) return family;
+  return all.length <= MAX_SUBJECT
+    ? all
+    : `${first} and ${others.length > 1 ? `${others.length} other products` : 'another product'}`;
 }
 
-/** The description is null where the records say too little for one. */
-export function headingsOf(roundup: Roundup): {
+export interface Headings {
   title: string;
+  /** Null where the records say too little for one. */
   description: string | null;
-  action: string | null;
-} {
-  const { vendor, vulnerabilities: flaws } = roundup.advisory;
-  const isAffected = ({ versions }: Row): boolean =>
-    typeof versions === 'string' || versions.ranges.length > 0;
-  const products = roundup.products.filter((rows) => rows.some(isAffected));
-  const names = products.flatMap(([row]) => (row && row.device !== UNNAMED_PRODUCT ? row.device : []));
-  const subject = subjectOf(names, vendor);
-  const within = subject && ` in ${subject}`;
-  const mentionsProduct = (text: string): boolean =>
-    names.some((name) =>
-      name.split(/[\s/:]/).some((word) => word.length > 2 && text.toLowerCase().includes(word.toLowerCase())),
-    );
+}
 
-  const worst = maxBy(flaws, (flaw) => Number(isExploited(flaw)) * 100 + (flaw.rating?.score ?? 0));
-  const record = roundup.records.find(({ flaw }) => flaw.id === worst?.id);
-  const text = record?.passages[0]?.paragraphs.join(' ') ?? '';
-  const [sentence = ''] = sentencesIn(record?.passages[0]?.paragraphs[0] ?? '');
-  const isTelling = (length: number): boolean =>
-    sentence.length <= length &&
-    /^(?:\S+ ){4}.*[.!]$/.test(sentence) &&
-    !/[`*#]/.test(sentence) &&
-    (!subject || mentionsProduct(sentence));
-  const kind = worst && kindOf(worst, text);
-  const own = worst?.title && !worst.title.endsWith('…') ? worst.title.replace(/\.$/, '') : null;
-  const labels = unique([...(worst ? [worst] : []), ...flaws].map(labelOf));
-  const severity =
-    worst?.severity && worst.severity !== 'None' ? `${worst.severity.toLowerCase()} severity` : '';
+function ofRoundup(flaws: Vulnerability[], kind: string, subject: string): Headings {
+  const labels = flaws.map(labelOf);
   const exploited = flaws.filter(isExploited).map(labelOf);
-  const action = actionOf(products, roundup);
-
-  if (flaws.length > 1) {
-    const others = flaws.length > 2 ? `${flaws.length - 1} other flaws` : 'another flaw';
-    const facts = [
-      `${shortList(labels, 4)} affect ${subject || 'the products below'}.`,
-      exploited.length > 0
-        ? `Known to be exploited: ${shortList(exploited, 3)}.`
-        : severity && `The worst is of ${severity}.`,
-    ];
-    const title = `${shortList(labels, 1)}: ${kind ?? UNNAMED_FLAW} and ${others}${within}`;
-    return { title, description: facts.join(' ').trim(), action };
-  }
-  const headline =
-    (own && (mentionsProduct(own) || !subject ? own : `${own} (${subject})`)) ??
-    (kind && kind + within) ??
-    (isTelling(MAX_TITLE) ? sentence.slice(0, -1) : UNNAMED_FLAW + within);
-  const what = kind ? `: ${kind.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}` : '';
-  const facts =
-    subject && (kind || severity)
-      ? `${labels[0]} is a flaw${severity && ` of ${severity}`}${within}${what}.${exploited.length > 0 ? ' It is known to be exploited.' : ''}`
-      : null;
+  const ids = labels.length > 4 ? shortList(labels, 3) : listOf(labels, 'and');
+  const others = flaws.length > 2 ? `${flaws.length - 1} other flaws` : 'another flaw';
+  const severity = flaws[0]?.severity ? ` The worst is rated ${flaws[0].severity.toLowerCase()}.` : '';
   return {
-    title: `${labels[0]}: ${headline}`,
-    description: isTelling(MAX_DESCRIPTION) ? sentence : facts,
-    action,
+    title: `${labels[0]}: ${kind} and ${others}${subject && ` in ${subject}`}`,
+    description: subject
+      ? `${ids} affect ${subject}.${exploited.length > 0 ? ` Known to be exploited: ${shortList(exploited, 3)}.` : severity}`
+      : null,
   };
+}
+
+/** `devices` are the affected products. The flaw that leads is the exploited one with the highest score. */
+export function headingsOf(
+  { vendor, vulnerabilities }: Advisory,
+  devices: string[],
+  records: ImportedRecord[],
+): Headings {
+  const names = devices.filter((name) => name !== UNNAMED_PRODUCT);
+  const subject = subjectOf(names, vendor);
+  const flaw = maxBy(vulnerabilities, (each) => Number(isExploited(each)) * 100 + (each.rating?.score ?? 0));
+  if (!flaw) return { title: UNNAMED_FLAW, description: null };
+  const paragraphs = records.find((record) => record.flaw.id === flaw.id)?.passages[0]?.paragraphs ?? [];
+  const kind = kindOf(flaw, paragraphs.join(' '));
+  if (vulnerabilities.length > 1)
+    return ofRoundup(unique([flaw, ...vulnerabilities]), kind ?? UNNAMED_FLAW, subject);
+
+  const words = names
+    .flatMap((name) => name.toLowerCase().split(/[\s/:()]/))
+    .filter((word) => word.length > 2 && !/^(?:and|for|the|com|org)$/.test(word));
+  const namesProduct = (text: string): boolean =>
+    !subject || words.some((word) => text.toLowerCase().includes(word));
+  // The record's first sentence serves if it is whole, plain and about the product.
+  const first = sentencesIn(paragraphs[0] ?? '').find((each) => !INTRODUCTION.test(each)) ?? '';
+  const sentence =
+    /^(?:\S+ ){4}.*\.$/.test(first) &&
+    !/[`*#]/.test(first) &&
+    first.length <= MAX_DESCRIPTION &&
+    namesProduct(first)
+      ? first
+      : null;
+  const own = flaw.title?.endsWith('…') ? null : flaw.title?.replace(/\.$/, '');
+  const within = subject && ` in ${subject}`;
+  const headline =
+    (own && (namesProduct(own) ? own : `${own} (${subject})`)) ||
+    (kind && kind + within) ||
+    (sentence && sentence.length <= MAX_TITLE ? sentence.slice(0, -1) : UNNAMED_FLAW + within);
+
+  const severity =
+    flaw.severity && flaw.severity !== 'None' ? `${flaw.severity.toLowerCase()}-severity ` : '';
+  const what = kind ? `: ${kind.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase())}` : '';
+  const exploited = isExploited(flaw) ? ' It is known to be exploited.' : '';
+  const summary =
+    subject && (kind || severity) ? `${labelOf(flaw)} is a ${severity}flaw${within}${what}` : own && headline;
+  const facts = summary ? `${summary}.${exploited}` : null;
+  const isRepeated = sentence === `${headline}.`;
+  return { title: `${labelOf(flaw)}: ${headline}`, description: (isRepeated && facts) || sentence || facts };
 }

@@ -124,5 +124,5 @@ test('says when a KEV date cannot be read', () => {
 
 test('spellings of one vendor are one vendor', () => {
   const affected = ['Acme, Inc.', 'ACME Inc'].map((vendor) => widget([], { vendor }));
-  expect(one({ affected }).advisory).toMatchObject({ vendor: 'Acme, Inc.', products: ['Widget'] });
+  expect(one({ affected }).advisory).toMatchObject({ vendor: 'Acme', products: ['Widget'] });
 });

@@ -1,11 +1,13 @@
 import { idsOf, labelOf } from '../../advisory/flaws';
 import type { Advisory, Product, Vulnerability } from '../../advisory/model';
+import { actionOf } from './action';
 import { nameProducts } from './catalogue';
+import { headingsOf, type Headings } from './headings';
 import { groupsOf, looseKey, unique } from './text';
 import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
 
 /** Several records as one advisory. */
-export interface Roundup {
+export interface Roundup extends Headings {
   advisory: Advisory;
   /** Each product's rows. A row's `flaws` are as in the model: empty means all of them. */
   products: (Row & { flaws: string[] })[][];
@@ -107,19 +109,28 @@ export function roundUp(given: ImportedRecord[], today: string, known: Product[]
     ];
     return [...texts.flatMap((text) => (text ? [{ about, text, risk: 'answer' as const }] : [])), ...said];
   });
+  const advisory: Advisory = {
+    id: null,
+    vendor,
+    products: [],
+    foundByUs: false,
+    action: null,
+    vendorLink,
+    patchLink,
+    revisions: [],
+    withdrawn,
+    vulnerabilities: flaws,
+  };
+  const affected = products.filter((rows) =>
+    rows.some(({ versions }) => typeof versions === 'string' || versions.ranges.length > 0),
+  );
   return {
-    advisory: {
-      id: null,
-      vendor,
-      products: [],
-      foundByUs: false,
-      action: null,
-      vendorLink,
-      patchLink,
-      revisions: [],
-      withdrawn,
-      vulnerabilities: flaws,
-    },
+    ...headingsOf(
+      advisory,
+      affected.flatMap(([row]) => row?.device ?? []),
+      records,
+    ),
+    advisory: { ...advisory, action: actionOf(affected, advisory) },
     products,
     timeline: timelineOf(records),
     newProducts: added,

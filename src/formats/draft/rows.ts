@@ -1,104 +1,166 @@
-import { groupBy } from '../../advisory/group-by';
+import { chunk, partition } from 'es-toolkit';
+import { intersect, isEmpty, locate, sorted } from '../../versions/intervals';
+import { isOnLine, numbersOf } from '../../versions/lines';
 import { printRanges } from '../../versions/print';
-import type { Range } from '../../versions/schemes/scheme';
-import { isLine, type Order } from './order';
-import { settle, type Listing, type Stretch } from './stretches';
-import { chunks, unique } from './text';
+import type { Range, Scheme } from '../../versions/schemes/scheme';
+import { settle, type Claim, type Listing, type Status } from './claims';
+import { groupsOf, shortList, unique } from './text';
 import type { Row, Say } from './types';
+
+/** Versions that may be affected, whatever the listings say. */
+export interface Doubt {
+  range: Range;
+  /** The other part of the record that says so, such as "its description". */
+  source?: string;
+}
 
 /** All that a record says of one product's versions. */
 export interface Account {
   device: string;
   purl: string | null;
-  order: Order;
-  listings: (Listing & { condition: string | null })[];
+  scheme: Scheme;
+  listings: Listing[];
+  doubts: Doubt[];
   /** The record's words for what could not be read. */
   unread: string[];
 }
 
-type Run = Pick<Stretch, 'range' | 'fixes'>;
+/** Some affected versions, and the nearest fix after them. */
+interface Span {
+  range: Range;
+  fix?: string;
+}
 
 /** Past this many, a product's ranges share rows. */
 const MAX_OWN_ROWS = 16;
 const PER_SHARED_ROW = 12;
+/** Settling takes time by the square of this. */
+const MAX_CLAIMS = 4000;
 
-const isOneVersion = ({ lower, upper }: Range): boolean => !!lower && lower.version === upper?.version;
+const rangesWith = (status: Status, stretches: Claim[]): Range[] =>
+  stretches.flatMap((stretch) => (stretch.status === status ? stretch.range : []));
 
-/** The affected stretches. The version that one stops short of is its fix only if the record clears that version. */
-function affectedRuns(listings: Listing[], order: Order): Run[] {
-  const { stretches, unplaced } = settle(listings, order);
-  const loose = unplaced.map((claim) => ({ fixes: [], ...claim }));
-  return [...stretches, ...loose].flatMap(({ range, status, fixes }, index) => {
-    if (status !== 'affected') return [];
-    const { upper } = range;
-    const next = stretches[index + 1]?.status ?? 'silent';
-    const isCleared =
-      next === 'unaffected' || (next === 'silent' && listings.some((each) => each.endsAtFixes));
-    const endsAtFix = upper && !upper.inclusive && !isLine(upper.version) && isCleared;
-    return [{ range, fixes: unique([...fixes, ...(endsAtFix ? [upper.version] : [])]) }];
-  });
-}
-
-/** A range gets a row of its own, beside its fix. Lists of single versions, and very many ranges, share rows. */
-function inRows(runs: Run[]): Run[][] {
-  const singles = runs.filter(({ range, fixes }) => isOneVersion(range) && fixes.length === 0);
-  const spans = runs.filter((run) => !singles.includes(run));
+function spansOf(listings: Listing[], doubts: Range[], scheme: Scheme): Span[] {
+  const { stretches, apart } = settle(listings, doubts, scheme);
+  const unaffected = rangesWith('unaffected', stretches);
+  const given = sorted(unique(listings.flatMap(({ fixes }) => fixes)), scheme);
+  const fixes = given.filter((fix) => unaffected.some((range) => locate(fix, range, scheme) === 'inside'));
   return [
-    ...chunks(spans, spans.length > MAX_OWN_ROWS ? PER_SHARED_ROW : 1),
-    ...chunks(singles, 2 * PER_SHARED_ROW),
+    ...rangesWith('affected', stretches).map((range) => ({
+      range,
+      fix: fixes.find((fix) => locate(fix, range, scheme) === 'above'),
+    })),
+    ...apart.map((range) => ({ range })),
   ];
 }
 
-/** A product's rows. With anything unread among them, they call no version safe. */
-export function rowsOf({ device, purl, order, listings, unread }: Account, say: Say): Row[] {
-  const { stretches, unplaced } = settle(listings, order);
-  const doubts = unplaced
-    .filter(({ status }) => status === 'unknown')
-    .map(({ range }) => printRanges([range]));
-  const words = unique([...unread, ...doubts]);
-  const isWhole = words.length === 0 && stretches.every(({ status }) => status.endsWith('affected'));
-  const otherVersions = isWhole ? 'unaffected' : 'unknown';
-  const cleared = stretches.filter(({ status }) => status === 'unaffected').map(({ range }) => range);
-  const unaffectedRanges = isWhole || words.length > 0 ? [] : cleared;
-
-  const byCondition = [...groupBy(listings, ({ condition }) => condition ?? '')];
-  const rows = byCondition.flatMap(([condition, own]) =>
-    inRows(affectedRuns(own, order)).map((runs) => ({ condition: condition || null, runs })),
+/** A range gets a row of its own, beside its fix. Lists of single versions, and very many ranges, share rows. */
+function inRows(spans: Span[]): Span[][] {
+  const [singles, ranges] = partition(
+    spans,
+    ({ range }) => !!range.lower && range.lower.version === range.upper?.version,
   );
-  if (rows.length === 0 && isWhole) {
-    say('The record calls no version affected. Check that it did not list only the fixed ones.');
-    rows.push({ condition: null, runs: [] });
+  return [
+    ...chunk(ranges, ranges.length > MAX_OWN_ROWS ? PER_SHARED_ROW : 1),
+    ...groupsOf(singles, ({ fix }) => fix).flatMap((same) => chunk(same, 2 * PER_SHARED_ROW)),
+  ];
+}
+
+/** "Through 12.1.2" may hold 12.1.2.172, so what is unaffected starts at the fix 12.1.3, or else after `12.1.2.*`. */
+function withSureStart(range: Range, fixes: string[], scheme: Scheme): Range[] {
+  const { lower } = range;
+  const vague =
+    lower && !lower.inclusive && scheme.mayAlsoMean?.({ upper: { ...lower, inclusive: true } })?.upper;
+  if (!vague) return [range];
+  const line = numbersOf(lower.version).slice(0, -1);
+  const fix = fixes.find((each) => isOnLine(each, line) && locate(each, range, scheme) === 'inside');
+  const sure = { ...range, lower: fix ? { version: fix, inclusive: true } : { ...vague, inclusive: false } };
+  return isEmpty(sure, scheme) ? [] : [sure];
+}
+
+function sayContradictions({ doubts, scheme }: Account, stretches: Claim[], say: Say): void {
+  const undecided = rangesWith('unknown', stretches);
+  for (const same of groupsOf(doubts, ({ source }) => source)) {
+    const [{ source }] = same;
+    const disputed = source ? intersect([same.map(({ range }) => range), undecided], scheme) : [];
+    if (disputed.length === 0) continue;
+    const versions = shortList(
+      disputed.map((range) => printRanges([range])),
+      8,
+      '; ',
+    );
+    say(
+      `The record contradicts itself. By ${source} these versions are affected, and by its ranges they are not: ${versions}. They get "Cannot tell" until you settle it.`,
+      'contradiction',
+    );
   }
-  if (rows.length === 0 && words.length === 0) {
-    if (cleared.length > 0) rows.push({ condition: null, runs: [] });
-    else words.push('Versions not stated');
-  }
-  const lacksFix = ({ range, fixes }: Run): boolean => range.upper?.inclusive === false && fixes.length === 0;
-  if (rows.some(({ runs }) => runs.some(lacksFix)))
-    say('The record does not say that a range ends at a fix. If the vendor does, add it as "fixed".');
-  if (words.length > 0) {
+}
+
+/** A product's rows. With anything unread among them, they call no version unaffected. */
+export function rowsOf(account: Account, say: Say): Row[] {
+  const { device, purl, scheme, listings } = account;
+  const count = listings.flatMap(({ claims }) => claims).length + account.doubts.length;
+  if (count > MAX_CLAIMS)
+    return rowsOf(
+      { ...account, listings: [], doubts: [], unread: [`${count} versions, too many to import`] },
+      say,
+    );
+  const doubts = account.doubts.map(({ range }) => range);
+  const { stretches } = settle(listings, doubts, scheme);
+  sayContradictions(account, stretches, say);
+
+  const rows = groupsOf(listings, ({ condition }) => condition).flatMap((own) =>
+    inRows(spansOf(own, doubts, scheme)).map((spans) => ({ condition: own[0].condition, spans })),
+  );
+  const spans = rows.flatMap((row) => row.spans);
+  const fixes = sorted(unique(spans.flatMap(({ fix }) => fix ?? [])), scheme);
+  const words = unique(account.unread);
+  const isWhole = words.length === 0 && stretches.every(({ status }) => status.endsWith('affected'));
+  if (rows.length === 0 && isWhole) rows.push({ condition: null, spans: [] });
+  else if (rows.length === 0 && words.length === 0) words.push('Affected versions not stated');
+  // The checker itself keeps a fix such as 10.0.26100.6899 to its own line, so these rows need say no more.
+  const isSaidByFixes =
+    words.length === 0 &&
+    !stretches.some(({ status }) => status === 'unknown') &&
+    listings.every(
+      ({ claims, otherwise }) =>
+        otherwise === 'silent' && claims.every(({ status }) => status === 'affected'),
+    ) &&
+    spans.every(({ range, fix }) => fix && fix === range.upper?.version && scheme.reachOf?.(fix).isOnlyLine);
+
+  if (words.length > 0)
     say(
       'No version is called safe while a row is marked "(unconfirmed)". Rewrite it from the vendor’s advisory.',
+      'answer',
     );
-  } else if (!isWhole) {
+  if (spans.some(({ fix }) => !fix))
+    say('The record gives no fix for some versions. If the vendor does, add it as "fixed".', 'answer');
+  if (
+    words.length === 0 &&
+    !isWhole &&
+    !isSaidByFixes &&
+    !stretches.some(({ status }) => status === 'unknown')
+  )
     say(
-      'The record leaves some versions open. If the vendor clears them, write "unaffected: all other versions".',
+      'The record leaves some versions open. If the vendor calls them unaffected, write "unaffected: all other versions".',
     );
-  }
+
+  const unaffected = isWhole || words.length > 0 ? [] : rangesWith('unaffected', stretches);
   return [
-    ...rows.map(({ condition, runs }, index): Row => {
-      // What is not affected is said once, under the last row that it qualifies.
-      const isLast = rows[index + 1]?.condition !== condition;
+    ...rows.map(({ condition, spans: own }, index): Row => {
+      // What is unaffected is said once, in the last row that has the same condition.
+      const saysRest =
+        rows[index + 1]?.condition !== condition && !isSaidByFixes && (stretches.length > 1 || !isWhole);
       const versions: Row['versions'] = {
-        ranges: runs.map(({ range }) => range),
-        fixes: unique(runs.flatMap(({ fixes }) => fixes)),
-        unaffectedRanges: isLast ? unaffectedRanges : [],
-        otherVersions: isLast && (stretches.length + unplaced.length > 1 || !isWhole) ? otherVersions : null,
+        ranges: own.map(({ range }) => range),
+        fixes: unique(own.flatMap(({ fix }) => fix ?? [])),
+        unaffectedRanges: saysRest ? unaffected.flatMap((range) => withSureStart(range, fixes, scheme)) : [],
+        otherVersions: saysRest ? (isWhole ? 'unaffected' : 'unknown') : null,
         advice: null,
       };
       return { device, purl, condition, versions };
     }),
-    ...chunks(words, PER_SHARED_ROW).map((sharing) => ({
+    ...chunk(words, PER_SHARED_ROW).map((sharing) => ({
       device,
       purl,
       condition: null,

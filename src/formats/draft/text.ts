@@ -40,11 +40,6 @@ export function shortList(items: string[], count: number, separator = ', '): str
   return items.slice(0, count).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-export function chunks<Item>(items: Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-
 /** The distinct paragraphs of some texts, each on one line. */
 export function paragraphsOf(texts: unknown[]): string[] {
   const all = texts.flatMap((text) => (typeof text === 'string' ? text.split(/\n\s*\n/) : []));

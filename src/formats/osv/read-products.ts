@@ -1,147 +1,88 @@
-import { groupBy } from '../../advisory/group-by';
+import { ECOSYSTEMS, releaseIn } from '../../advisory/ecosystems';
+import { purlOf, schemeForPurl } from '../../advisory/purl';
+import { exactly, locate } from '../../versions/intervals';
+import { SCHEMES } from '../../versions/schemes/all';
+import { isBound, type Listing } from '../draft/claims';
 import { fieldsOf, itemsOf, objectsOf, type Fields } from '../draft/json';
-import { after, before, exactly, orderFor, rangeBetween, type Cut, type Order } from '../draft/order';
-import { purlOf, readPurl } from '../draft/purl';
+import { isMainRelease, packageOnly, purlInRelease } from '../draft/package';
 import { rowsOf, type Account } from '../draft/rows';
-import type { Claim } from '../draft/stretches';
-import { chunks, nameOf, oneLine, shortList } from '../draft/text';
-import { UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../draft/types';
+import { groupsOf, nameOf, oneLine, shortList } from '../draft/text';
+import { notesAbout, UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../draft/types';
+import { proseOf } from '../prose/doubts';
+import { mentionsIn, type Mention } from '../prose/mentions';
+import { readRanges } from './read-ranges';
 
-/** The start of a package's purl, by its ecosystem. */
-const PURL_TYPES = new Map(
-  Object.entries({
-    npm: 'npm',
-    PyPI: 'pypi',
-    Go: 'golang',
-    Maven: 'maven',
-    'crates.io': 'cargo',
-    RubyGems: 'gem',
-    NuGet: 'nuget',
-    Packagist: 'composer',
-    Hex: 'hex',
-    Pub: 'pub',
-    Debian: 'deb/debian',
-    Ubuntu: 'deb/ubuntu',
-    Alpine: 'apk/alpine',
-    'Red Hat': 'rpm/redhat',
-    AlmaLinux: 'rpm/almalinux',
-    'Rocky Linux': 'rpm/rocky-linux',
-  }),
-);
-
-interface Event {
-  kind: string;
-  version: string;
+interface Package {
+  device: string;
+  vendor: string;
+  purl: string | null;
 }
 
-const opens = ({ kind }: Event): boolean => kind === 'introduced';
-
-/** Undefined for "0", which comes before every version. */
-function cutOf(event: Event): Cut | undefined {
-  if (opens(event) && event.version === '0') return undefined;
-  return event.kind === 'last_affected' ? after(event.version) : before(event.version);
-}
-
-/** The affected runs of one range, by the OSV schema's algorithm. Null if its events cannot be read. */
-function claimsOf(all: Event[], order: Order): Claim[] | null {
-  // A limit only narrows a range, and is meant for commits.
-  const events = all.filter(({ kind }) => kind !== 'limit');
-  const isKnown = (event: Event): boolean =>
-    /^(?:introduced|fixed|last_affected)$/.test(event.kind) &&
-    (!cutOf(event) || order.isBound(event.version));
-  if (!events.some(opens) || !events.every(isKnown)) return null;
-  const compare = (a: Event, b: Event): number => {
-    const [left, right] = [cutOf(a), cutOf(b)];
-    if (!left || !right) return Number(!right) - Number(!left);
-    return order.compare(left, right) ?? NaN;
+/** Each release of a distribution is a product of its own. A record of commits has only a repository. */
+function packageOf(item: Fields): Package {
+  const fields = fieldsOf(item.package);
+  const name = nameOf(fields.name, 250);
+  const [, family = '', release = ''] = /^([^:]*):?(.*)$/.exec(oneLine(fields.ecosystem, 120)) ?? [];
+  const ecosystem = name ? ECOSYSTEMS.find(({ osv }) => osv === family) : undefined;
+  if (ecosystem?.purl.includes('/')) {
+    const words = isMainRelease(release) ? releaseIn(release, ecosystem) : release.replace(/:+/g, ' ');
+    return {
+      device: `${name} (${`${family} ${words}`.trim()})`,
+      vendor: family,
+      purl: purlInRelease(ecosystem, name, release),
+    };
+  }
+  const repository = oneLine(objectsOf(item.ranges)[0]?.repo, 250).replace(/^\w+:\/\/|\.git$/g, '');
+  // OSV names no vendor. A package's own project, or the owner in its path, stands in.
+  const [first = '', second] = name.replace(/^@/, '').split(/[/:]/);
+  return {
+    device:
+      (name || repository || UNNAMED_PRODUCT) + (release && !ecosystem ? ` (${family} ${release})` : ''),
+    vendor: (/^(?:github|gitlab|bitbucket)\.\w+$/.test(first) && second) || first,
+    purl: packageOnly(ecosystem ? purlOf(ecosystem.purl, name) : oneLine(fields.purl, 250)),
   };
-  // Pairs that overlap would cancel each other once sorted, so events that already stand in pairs stay so.
-  const isPaired = chunks(events, 2).every(
-    ([from, to]) => from && opens(from) && (!to || (!opens(to) && compare(from, to) < 0)),
-  );
-  const sorted = isPaired
-    ? events
-    : events.toSorted((a, b) => compare(a, b) || Number(opens(a)) - Number(opens(b)));
-  if (!isPaired && sorted.some((event, index) => Number.isNaN(compare(sorted[index - 1] ?? event, event))))
-    return null;
-
-  const claims: Claim[] = [];
-  let start: Event | undefined;
-  for (const event of [...sorted, undefined]) {
-    if (event && opens(event)) start ??= event;
-    else if (start) {
-      claims.push({ range: rangeBetween(cutOf(start), event && cutOf(event)), status: 'affected' });
-      start = undefined;
-    }
-  }
-  return claims;
 }
 
-function accountOf(device: string, items: Fields[], say: Say): Account {
-  const { name, ecosystem, purl: given } = fieldsOf(items[0]?.package);
-  const [family = '', ...release] = oneLine(ecosystem, 80).split(':');
-  const type = PURL_TYPES.get(family);
-  const purl = (type && purlOf(type, nameOf(name, 250))) || readPurl(oneLine(given, 250));
-  const order = orderFor(purl);
-
-  const claims: Claim[] = [];
-  const unread: string[] = [];
-  const ranges = items.flatMap((item) => objectsOf(item.ranges));
-  const ofReleases = ranges.filter((range) => range.type !== 'GIT');
-  for (const range of ofReleases) {
-    const fields = objectsOf(range.events).flatMap((event) => Object.entries(event));
-    const events = fields.map(([kind, version]) => ({
-      kind: oneLine(kind, 20),
-      version: oneLine(version, 120),
-    }));
-    const read = claimsOf(events, order);
-    if (read) claims.push(...read);
-    else
-      unread.push(
-        events.map(({ kind, version }) => `${kind} ${version}`).join(', ') || 'Versions not stated',
-      );
-  }
+function accountOf({ device, purl }: Package, items: Fields[], mentions: Mention[], say: Say): Account {
+  const scheme = SCHEMES[schemeForPurl(purl)];
+  const read = items.map((item) => readRanges(item, scheme, say));
   const listed = items.flatMap(({ versions }) => itemsOf(versions)).map((version) => oneLine(version, 120));
-  const odd = listed.filter((version) => !order.isBound(version));
-  if (odd.length > 0) say(`Listed as affected, but not readable as versions: ${shortList(odd, 12)}.`);
-  for (const version of listed.filter(order.isBound))
-    claims.push({ range: exactly(version), status: 'affected' });
+  const odd = listed.filter((version) => !isBound(version, scheme));
+  if (odd.length > 0)
+    say(`Listed as affected, but not readable as versions: ${shortList(odd, 12)}.`, 'answer');
+  const inRanges = read.flatMap(({ claims }) => claims);
+  const affected = inRanges.filter(({ status }) => status === 'affected');
+  const singles = listed.filter(
+    (version) =>
+      isBound(version, scheme) && !affected.some(({ range }) => locate(version, range, scheme) === 'inside'),
+  );
+  const claims = [
+    ...affected,
+    ...singles.map((version) => ({ range: exactly(version), status: 'affected' as const })),
+    ...inRanges.filter(({ status }) => status !== 'affected'),
+  ];
 
   // Where only commits bound the flaw, the versions that are listed may not be all.
-  const isWhole = claims.length > 0 && (ofReleases.length > 0 || (ranges.length === 0 && odd.length === 0));
-  const condition = release.length > 0 ? `the package is from ${[family, ...release].join(' ')}` : null;
-  return {
-    device,
-    purl,
-    order,
-    unread,
-    listings: [{ claims, otherwise: isWhole ? 'unaffected' : 'silent', endsAtFixes: true, condition }],
-  };
+  const hasRanges = items.some(({ ranges }) => itemsOf(ranges).length > 0);
+  const isWhole = inRanges.length > 0 || (claims.length > 0 && !hasRanges && odd.length === 0);
+  const fixes = read.flatMap((each) => each.fixes);
+  const listings: Listing[] = [
+    { claims, otherwise: isWhole ? 'unaffected' : 'silent', fixes, condition: null },
+  ];
+  const { doubts } = proseOf(mentions, false, listings, scheme);
+  return { device, purl, scheme, listings, doubts, unread: read.flatMap(({ unread }) => unread) };
 }
 
-/** A package's name, with its distribution's release. A record of commits has only a repository. */
-function deviceOf(item: Fields): string {
-  const { name, ecosystem } = fieldsOf(item.package);
-  const repository = oneLine(objectsOf(item.ranges)[0]?.repo, 250).replace(/^\w+:\/\/|\.git$/g, '');
-  const release = oneLine(ecosystem, 80).includes(':')
-    ? ` (${oneLine(ecosystem, 80).replaceAll(':', ' ')})`
-    : '';
-  return (nameOf(name, 250) || repository || UNNAMED_PRODUCT) + release;
-}
-
-/** OSV names no vendor. A package's own project, or the owner in its path, stands in. */
-function vendorOf(item: Fields): string {
-  const name = nameOf(fieldsOf(item.package).name);
-  const [first = '', second] = name.replace(/^@/, '').split(/[/:]/);
-  return (/^(?:github|gitlab|bitbucket)\.\w+$/.test(first) && second) || first;
-}
-
-export function productsOf(affected: Fields[], notes: Note[]): ProductRows[] {
-  const keyOf = (item: Fields): string => `${oneLine(fieldsOf(item.package).ecosystem)} ${deviceOf(item)}`;
-  return [...groupBy(affected, keyOf).values()].map((items) => {
-    const [first] = items;
-    const device = deviceOf(first);
-    const say: Say = (text) => void notes.push({ about: device, text });
-    return { vendor: vendorOf(first), rows: rowsOf(accountOf(device, items, say), say) };
+export function productsOf(affected: Fields[], details: string, notes: Note[]): ProductRows[] {
+  const packages = groupsOf(affected, packageOf).map((items) => ({ ...packageOf(items[0]), items }));
+  // Prose calls `github.com/acme/widget/v2` "Widget".
+  const names = packages.map(({ device }) => [device, device.replace(/\/v\d+$/, '').replace(/.*[/:]/, '')]);
+  const mentions = mentionsIn([details], [], names);
+  return packages.map((own, index) => {
+    const say = notesAbout(own.device, notes);
+    const said = mentions.filter(({ products }) =>
+      products.length > 0 ? products.includes(index) : packages.length === 1,
+    );
+    return { vendor: own.vendor, rows: rowsOf(accountOf(own, own.items, said, say), say) };
   });
 }

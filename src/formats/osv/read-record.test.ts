@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { recordJson, VECTOR } from '../../../tests/support/cve-record';
-import { drafted } from '../../../tests/support/draft';
+import { answers, drafted } from '../../../tests/support/draft';
 import { readOsvRecord } from './read-record';
 
 const range = (...events) => ({ type: 'ECOSYSTEM', events });
@@ -59,7 +59,12 @@ test.each([
   ['npm', '@acme/widget', 'pkg:npm/%40acme/widget'],
   ['Maven', 'org.acme:widget', 'pkg:maven/org.acme/widget'],
   ['Go', 'example.com/acme/widget/v2', 'pkg:golang/example.com/acme/widget/v2'],
-  ['Debian:12', 'widget', 'pkg:deb/debian/widget'],
+  ['Debian:12', 'widget', 'pkg:deb/debian/widget?distro=debian-12'],
+  ['Ubuntu:22.04:LTS', 'widget', 'pkg:deb/ubuntu/widget?distro=ubuntu-22.04'],
+  ['Ubuntu:Pro:18.04:LTS', 'widget', 'pkg:deb/ubuntu/widget?distro=ubuntu-pro-18.04-lts'],
+  ['Red Hat:enterprise_linux:9::appstream', 'widget', 'pkg:rpm/redhat/widget?distro=redhat-9'],
+  ['Maven:https://repo.example/2', 'org.acme:widget', 'pkg:maven/org.acme/widget'],
+  ['npm', 'JSONStream', 'pkg:npm/JSONStream'],
 ])('gives a package of %s its purl', (ecosystem, name, purl) => {
   const { affected } = drafted(osv({ affected: [inPackage(FIXED_IN_2, ecosystem, name)] }));
   expect(affected).toMatchObject([{ product: { purl }, status: 'affected' }]);
@@ -85,7 +90,44 @@ test('a range that cannot be read calls nothing safe', () => {
   ]);
 });
 
-test('a withdrawn record accuses nothing, alone or among others', () => {
+test('each release of a distribution is a product with its own fix', () => {
+  const inRelease = (release, fixed) =>
+    inPackage({ ranges: [range({ introduced: '0' }, { fixed })] }, `Debian:${release}`);
+  const draft = drafted(
+    osv({
+      upstream: ['CVE-2030-1000'],
+      affected: [inRelease(11, '2.1.7-1+deb11u2'), inRelease(12, '2.1.8-4+deb12u1')],
+    }),
+  );
+  expect(draft.ask('2.1.7-1+deb11u2', 'widget (Debian 11)').kind).toBe('not-affected');
+  expect(draft.ask('2.1.8-4', 'widget (Debian 12)').moveTo).toBe('2.1.8-4+deb12u1');
+  expect(draft.advisory).toMatchObject({
+    vendor: 'Debian',
+    vulnerabilities: [{ cve: 'CVE-2030-1000', aliases: ['TEST-2030-1'] }],
+  });
+});
+
+test.each([
+  [{ ranges: [range({ introduced: '1.0' }, { limit: '2.0' })] }, { 1.5: 'affected', '2.0': 'safe' }],
+  [{ ranges: [range({ introduced: '1.0' }, { limit: '2.0' }, { limit: '*' })] }, { 2.5: 'affected' }],
+  [
+    {
+      ranges: [range({ introduced: '0' })],
+      database_specific: { last_known_affected_version_range: '<= 4.2.0' },
+    },
+    { '4.2.0': 'affected', '5.0.0': '?' },
+  ],
+  [{ ...FIXED_IN_2, database_specific: { last_known_affected_version_range: '<= 1.2' } }, { 1.5: '2.0.0' }],
+])('reads where a range stops with no fix: %j', (item, expected) => {
+  expect(answers(drafted(osv({ affected: [inPackage(item)] })), expected)).toEqual(expected);
+});
+
+test('what its details call affected is not called safe', () => {
+  const draft = drafted(osv({ details: 'Widget 1.9 and 3.1 run commands.' }));
+  expect(answers(draft, { 1.9: '', 3.1: '', 4.1: '' })).toEqual({ 1.9: '2.0.0', 3.1: '?', 4.1: 'safe' });
+});
+
+test('a withdrawn record calls nothing affected, alone or among others', () => {
   const withdrawn = osv({ withdrawn: '2030-02-01T10:00:00Z' });
   expect(drafted(withdrawn).ask('1.0')).toMatchObject({ kind: 'unknown', reason: 'withdrawn' });
   const { advisory, notes } = drafted(withdrawn, osv({ id: 'TEST-2030-2' }));

@@ -3,16 +3,25 @@ import { CVE_ID } from '../../advisory/flaws';
 import { cwesOf, linksOf, ownLinksOf, ratingOf, titleOf } from '../draft/flaw';
 import { dayOf, fieldsOf, itemsOf, objectsOf, type Fields } from '../draft/json';
 import { nameOf, oneLine, paragraphsOf, unique } from '../draft/text';
-import type { ImportedRecord, Note, Refused, Say } from '../draft/types';
+import { notesAbout, type ImportedRecord, type Note, type Refused } from '../draft/types';
 import { productsOf } from './read-products';
 
 const OSV_ID = /^[A-Za-z][\w.]{0,30}-[\w.:-]{1,60}$/;
 
 function toRecord(id: string, record: Fields): ImportedRecord {
   const notes: Note[] = [];
-  const say: Say = (text) => void notes.push({ about: id, text });
-  const ids = unique([id, ...itemsOf(record.aliases).map((alias) => oneLine(alias))]).filter((each) =>
-    OSV_ID.test(each),
+  const say = notesAbout(id, notes);
+  // A distribution's record gives the CVE that it is about as "upstream".
+  const upstream = itemsOf(record.upstream)
+    .map((each) => oneLine(each))
+    .filter((each) => CVE_ID.test(each));
+  if (upstream.length > 1)
+    say(
+      `It covers ${upstream.length} CVEs, which are one flaw here, with the others as "aliases".`,
+      'answer',
+    );
+  const ids = unique([id, ...itemsOf(record.aliases).map((alias) => oneLine(alias)), ...upstream]).filter(
+    (each) => OSV_ID.test(each),
   );
   const [cve = null] = ids.filter((each) => CVE_ID.test(each));
   const affected = objectsOf(record.affected);
@@ -30,7 +39,7 @@ function toRecord(id: string, record: Fields): ImportedRecord {
   );
   const withdrawnOn = dayOf(record.withdrawn);
   const events = { published: 'OSV record published', withdrawn: 'OSV record withdrawn' };
-  say('OSV names no vendor, so the package’s name stands in. Correct "vendor".');
+  say('OSV names no vendor, so the package’s name, or its distribution, stands in. Check "vendor".');
   return {
     id,
     flaw: {
@@ -51,7 +60,7 @@ function toRecord(id: string, record: Fields): ImportedRecord {
       workaround: null,
       credits: objectsOf(record.credits).flatMap(({ name }) => nameOf(name, 200) || []),
     },
-    products: productsOf(affected, notes),
+    products: productsOf(affected, oneLine(record.details), notes),
     withdrawal: record.withdrawn
       ? `The OSV record ${id} was withdrawn${withdrawnOn && ` on ${withdrawnOn}`}.`
       : null,
