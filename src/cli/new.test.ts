@@ -117,7 +117,7 @@ test('names every source that it refuses, and writes nothing', () => {
   const { status, stderr } = run('--from-cve', ...files, root);
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /other.json: .*different record.*\n.*was rejected.*\n.*binary.*\n.*no such file.*\n.*folder/,
+    /other.json: .*different record.*\n.*was rejected.*\n.*not JSON.*\n.*no such file.*\n.*folder/,
   );
   expect(fs.existsSync(path.join(root, 'content'))).toBe(false);
 });
