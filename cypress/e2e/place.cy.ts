@@ -69,7 +69,8 @@ describe('Back and Forward', () => {
   });
 
   it('keep each page’s place, with no reload, once the contact form was touched', () => {
-    cy.visitHydrated(ARTICLE).then((page) => (page.sameVisit = true));
+    cy.visitHydrated(ARTICLE);
+    cy.window().then((page) => (page.sameVisit = true));
     cy.scrollTo(0, 600);
     cy.get('header[data-fixed]').contains('contact us').click(IN_PLACE);
     cy.get('[placeholder=Subject]').focus();
