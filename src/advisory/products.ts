@@ -20,7 +20,9 @@ export function nameKey(name: string): string {
 
 /** Whether a name, in any letter case or spacing, is the product's or one of its aliases. */
 export function isCalled({ name, aliases }: Pick<Product, 'name' | 'aliases'>, called: string): boolean {
-  return [name, ...aliases].some((each) => nameKey(each) === nameKey(called));
+  if (name === called) return true;
+  const key = nameKey(called);
+  return [name, ...aliases].some((each) => nameKey(each) === key);
 }
 
 /** The products that statements are about, once each. */

@@ -15,6 +15,16 @@ export interface Described {
   vendor?: string;
 }
 
+/** The same for items that name one product in the same words. */
+export function identityOf({ label, purl, cpes, names, vendor }: Described): string {
+  return purl || cpes || names || vendor ? `${label}\n${purl}\n${cpes}\n${names}\n${vendor}` : label;
+}
+
+/** The same for items that also give the same versions. */
+export function descriptionOf(item: Described): string {
+  return `${identityOf(item)}\n${item.version}\n${item.otherVersions ?? ''}\n${item.nearbyVersions ?? ''}`;
+}
+
 /** One thing that the reader runs. */
 export interface Item extends Described {
   /** Only in formats that have lines. */

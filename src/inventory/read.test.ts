@@ -21,7 +21,7 @@ test('package-lock.json, old and new', () => {
     a: { version: '1.0.0', dependencies: { '@s/b': { version: '2.0.0' } } },
     nick: { version: 'npm:real@3.0.0' },
   };
-  expect(json({ lockfileVersion: 3, packages })).toEqual(expected);
+  expect(json({ lockfileVersion: 3, packages })).toEqual([...expected, 'a|1.0.0']);
   expect(json({ lockfileVersion: 1, dependencies })).toEqual(expected);
 });
 

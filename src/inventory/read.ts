@@ -1,4 +1,4 @@
-import { partition, uniqBy } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { decode } from '../text/decode';
 import { readJson } from './formats/json';
 import { findLayout } from './formats/layout';
@@ -66,10 +66,6 @@ export function readInventory(
   if (!text.trim()) throw new UnreadableInventory('The inventory is empty.');
   // Text that was copied from a ticket or a chat may come in a Markdown fence.
   const { entries, columns } = readEntries(text.replace(/^```.*/gm, ''), findMentions, options);
-  const [all, unread] = partition(entries, (entry): entry is Item => 'label' in entry);
-  // An SBOM repeats a package wherever it is used, and an export repeats a machine's system beside each program.
-  const items = uniqBy(all, ({ host, line, label, version, otherVersions, cpes }) =>
-    [host ?? line, label, version, otherVersions, cpes].join('\n'),
-  );
+  const [items, unread] = partition(entries, (entry): entry is Item => 'label' in entry);
   return { items, unread: partition(unread, ({ product }) => !!product).flat(), columns };
 }

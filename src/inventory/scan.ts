@@ -1,12 +1,11 @@
-import { sortBy } from 'es-toolkit';
 import { loadSchemesFor } from '../advisory/answer/load';
+import type { Schemes } from '../advisory/answer/types';
 import { isExploited } from '../advisory/flaws';
-import { groupBy } from '../advisory/group-by';
 import { scoreOf } from '../advisory/listing';
 import { answerHit, type Answered } from './answers';
+import { groupItems, type Matched } from './groups';
 import type { Item } from './inventory';
 import type { Matcher } from './match/matcher';
-import type { Hit } from './match/settle';
 import { titleOf } from './match/subjects';
 import { SECTIONS, type Result, type Section } from './results';
 
@@ -16,32 +15,13 @@ interface ScanOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-interface Matched {
-  items: [Item, ...Item[]];
-  hits: Hit[];
-}
-
 const PROGRESS_STEP = 250;
-
-const descriptionOf = (item: Item): string =>
-  [item.label, item.version, item.otherVersions, item.nearbyVersions, item.purl, item.cpes, item.names].join(
-    '\n',
-  );
-
-/** The same for "Windows" and "Microsoft Windows 11 Pro" at one build. */
-function productAndVersion({ items: [item], hits }: Matched): string {
-  if (hits.length === 0 || hits.some(({ isOtherRelease }) => isOtherRelease)) return descriptionOf(item);
-  return hits
-    .map(({ subject, versions }) => [subject.article.route, subject.key, subject.product.purl, versions])
-    .sort()
-    .join('\n');
-}
+const ORDER = Object.keys(SECTIONS) as Section[];
 
 function sectionOf(answers: Answered[], nearMisses: string[]): Section {
   const found = answers.map(({ answer }) => (answer.reason === 'withdrawn' ? 'withdrawn' : answer.kind));
-  const sections = Object.keys(SECTIONS) as Section[];
   return (
-    sections.find((section) => found.some((each) => each === section)) ??
+    ORDER.find((section) => found.some((each) => each === section)) ??
     (nearMisses.length > 0 ? 'near-miss' : 'not-covered')
   );
 }
@@ -54,25 +34,22 @@ function weightOf({ answers, section }: Result): number {
   return flaws.reduce((most, { flaw }) => Math.max(most, scoreOf(flaw) + (isExploited(flaw) ? 100 : 0)), 0);
 }
 
-/** An export may name a machine's system on each row, and give its version on only one. */
-function withoutRepeats(matched: Matched[]): Matched[] {
-  const keysOf = ({ host, line }: Item, hits: Hit[]): string[] =>
-    host || line ? hits.map(({ subject }) => `${host ?? line} ${subject.key}`) : [];
-  const lacksVersion = ({ items: [item], hits }: Matched): boolean =>
-    !item.version && hits.every(({ versions }) => versions.includes(''));
-  if (!matched.some((each) => each.hits.length > 0 && lacksVersion(each))) return matched;
-  const known = new Set(
-    matched.flatMap(({ items, hits }) =>
-      items[0].version ? items.flatMap((item) => keysOf(item, hits)) : [],
-    ),
-  );
-  return matched.flatMap((each): Matched[] => {
-    if (!lacksVersion(each)) return [each];
-    const [first, ...rest] = each.items.filter(
-      (item) => !keysOf(item, each.hits).some((key) => known.has(key)),
-    );
-    return first ? [{ ...each, items: [first, ...rest] }] : [];
-  });
+function resultOf({ items, hits }: Matched, matcher: Matcher, schemes: Schemes): Result {
+  const [item] = items;
+  const answers = hits.map((hit) => answerHit(hit, schemes));
+  const nearMisses = hits.length > 0 ? [] : matcher.nearMisses(item);
+  const settled = hits.filter(({ subject, isOtherRelease }) => subject.rows.length > 0 && !isOtherRelease);
+  const either = (texts: string[]): string => [...new Set(texts)].filter(Boolean).join(' or ');
+  // A purl shows its own version.
+  const given = item.label.includes(`@${item.version}`) ? '' : item.version;
+  return {
+    section: sectionOf(answers, nearMisses),
+    name: either(settled.map(({ subject }) => titleOf(subject))) || item.label,
+    version: either(settled.flatMap(({ versions }) => versions)) || given,
+    items,
+    answers,
+    nearMisses,
+  };
 }
 
 /** A result for each product and version, worst first. Each is judged once, however many machines run it. */
@@ -81,45 +58,13 @@ export async function scan(
   matcher: Matcher,
   { confirmed, onProgress }: ScanOptions = {},
 ): Promise<Result[]> {
-  const matched = [...groupBy(items, descriptionOf).values()].map((same) => ({
-    items: same,
-    hits: matcher.match(same[0], confirmed?.get(same[0].label)),
-  }));
-  const subjects = new Set(matched.flatMap(({ hits }) => hits.map(({ subject }) => subject)));
+  const groups = groupItems(items, matcher, confirmed);
+  const subjects = new Set(groups.flatMap(({ hits }) => hits.map(({ subject }) => subject)));
   const schemes = await loadSchemesFor([...subjects].flatMap(({ rows }) => rows));
-  const groups = [...groupBy(withoutRepeats(matched), productAndVersion).values()];
-
-  const results = groups.map((group, done): Result => {
+  const ranked = groups.map((group, done) => {
     if (done % PROGRESS_STEP === 0) onProgress?.(done, groups.length);
-    const [
-      {
-        items: [item],
-        hits,
-      },
-    ] = group;
-    const answers = hits.map((hit) => answerHit(hit, schemes));
-    const nearMisses = hits.length > 0 ? [] : matcher.nearMisses(item);
-    const settled = hits.filter(({ subject, isOtherRelease }) => subject.rows.length > 0 && !isOtherRelease);
-    const listed = (texts: string[]): string => [...new Set(texts)].filter(Boolean).join(' or ');
-    return {
-      section: sectionOf(answers, nearMisses),
-      name: listed(settled.map(({ subject }) => titleOf(subject))) || item.label,
-      version:
-        settled.length > 0
-          ? listed(settled.flatMap(({ versions }) => versions))
-          : item.label.includes(`@${item.version}`)
-            ? ''
-            : item.version,
-      items: group.flatMap((each) => each.items).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-      answers,
-      nearMisses,
-    };
+    const result = resultOf(group, matcher, schemes);
+    return { result, place: ORDER.indexOf(result.section), weight: weightOf(result) };
   });
-  const order = Object.keys(SECTIONS);
-  const ranked = results.map((result) => ({
-    result,
-    place: order.indexOf(result.section),
-    lightness: -weightOf(result),
-  }));
-  return sortBy(ranked, ['place', 'lightness']).map(({ result }) => result);
+  return ranked.sort((a, b) => a.place - b.place || b.weight - a.weight).map(({ result }) => result);
 }

@@ -28,7 +28,7 @@ export function generateFleet(rows: number): string {
       `2025-10-${10 + (index % 19)} 09:${10 + (index % 50)}`,
       'Bench',
       packageOf(index % APPLICATIONS).name,
-      `${1 + (index % 3)}.${index % 13}.0`,
+      `${1 + (index % 2)}.${index % 13}.0`,
     ].join();
   });
   return [HEADER, ...lines].join('\r\n');

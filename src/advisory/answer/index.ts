@@ -37,8 +37,14 @@ export function answerFor(
     .map((flaw) => ({ flaw, rows: statementsAbout(flaw, own) }))
     .filter(({ rows }) => rows.length > 0);
   const groups: Statement[][] = advisory ? listed.map(({ rows }) => rows) : [own];
-  const verdictsOn = (version: string): Verdict[] =>
-    groups.map((rows) => judge(rows, version, schemes, affected));
+  // A month's 200 flaws share a few rows, and each set of rows is judged once.
+  const keys = groups.map((rows) => rows.map((row) => own.indexOf(row)).join());
+  const verdictsOn = (version: string): Verdict[] => {
+    const judged: Record<string, Verdict> = {};
+    return groups.map(
+      (rows, index) => (judged[keys[index] ?? ''] ??= judge(rows, version, schemes, affected)),
+    );
+  };
 
   const verdicts = verdictsOn(typed);
   const flaws = listed.flatMap(({ flaw }, index) =>

@@ -10,6 +10,8 @@ interface Props {
   heading: string;
   note: string;
   rows: string[];
+  /** How many rows there are, where `rows` has only the first. */
+  total?: number;
   /** It starts as a count that opens. */
   isFolded?: boolean;
   children: (row: string) => ReactNode;
@@ -30,10 +32,18 @@ function usePrinting(): boolean {
 }
 
 /** Thousands of rows at once would freeze the page, so they come a batch at a time. All of them print. */
-export function Group({ id, heading, note, rows, isFolded, children }: Props): ReactElement | null {
+export function Group({
+  id,
+  heading,
+  note,
+  rows,
+  total = rows.length,
+  isFolded,
+  children,
+}: Props): ReactElement | null {
   const [wanted, setWanted] = useKept(`shown-${id}`, isFolded ? 0 : FIRST_ROWS, 'memory');
   const shown = usePrinting() ? rows : rows.slice(0, wanted);
-  const left = rows.length - shown.length;
+  const left = total - shown.length;
   if (rows.length === 0) return null;
   return (
     <section className={styles.group} data-group={id} aria-labelledby={id}>
@@ -44,7 +54,8 @@ export function Group({ id, heading, note, rows, isFolded, children }: Props): R
           <li key={index}>{children(row)}</li>
         ))}
       </ul>
-      {left > 0 && (
+      {left > 0 && shown.length === rows.length && <p>The CSV has {left.toLocaleString('en')} more.</p>}
+      {shown.length < rows.length && (
         <button
           type="button"
           className={buttonClass}

@@ -111,6 +111,7 @@ export function Results({ shown, isBusy, headingRef, onChange, children }: Props
           heading={SECTIONS[section]}
           note={NOTES[section]}
           rows={report.sections[section]?.rows ?? []}
+          total={report.sections[section]?.total}
           isFolded={section === 'not-covered'}
         >
           {(json) => (

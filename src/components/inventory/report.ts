@@ -22,12 +22,12 @@ export interface Row
 }
 
 /**
- * Each row is JSON text, which the page parses only when it draws that row. Receiving 50,000 objects from the
+ * Each row is JSON text, which the page parses only when it draws that row. Receiving them all as objects from the
  * worker would freeze the page.
  */
 export interface Report {
   summary: string;
-  sections: Partial<Record<Section, { items: number; rows: string[] }>>;
+  sections: Partial<Record<Section, { items: number; total: number; rows: string[] }>>;
   /** The lines that name a known product and were not understood, and the other lines that gave no item. */
   missed: string[];
   unread: string[];
@@ -36,6 +36,8 @@ export interface Report {
   news?: number;
 }
 
+/** Past these, nobody reads on, and the CSV has the rest. */
+const MAX_ROWS = 2000;
 const MAX_PLACES = 1000;
 
 /** What a result warns of. A correction that turns "cannot tell" into "affected" is news too. */
@@ -69,7 +71,11 @@ export function reportOn(results: Result[], { unread, columns }: Inventory, seen
     return JSON.stringify(row);
   };
   const sections = [...groupBy(results, ({ section }) => section)].map(
-    ([section, own]) => [section, { items: countItems(own), rows: own.map(rowOf) }] as const,
+    ([section, own]) =>
+      [
+        section,
+        { items: countItems(own), total: own.length, rows: own.slice(0, MAX_ROWS).map(rowOf) },
+      ] as const,
   );
   const lines = (isMissed: boolean): string[] =>
     unread.filter(({ product }) => !!product === isMissed).map((line) => JSON.stringify(line));

@@ -98,7 +98,7 @@ export async function respond(
   if (wantsCsv)
     return { csv: new Blob(resultsCsv(results, inventory.unread, location.origin), { type: 'text/csv' }) };
   const next: Question = {
-    source: withoutUnusedCells(source, inventory),
+    source: withoutUnusedCells(source, { ...inventory, items: results.flatMap(({ items }) => items) }),
     confirmed,
     seen: results.flatMap(warningsIn),
   };

@@ -24,9 +24,7 @@ export function identifiersAmong(texts: string[]): Pick<Component, 'purl' | 'cpe
 const withoutPrefix = (version: string): string => version.replace(/^(v|go|\d+:)/, '');
 
 function namesOf({ name, group }: Component): string[] {
-  if (!name) return [];
-  if (group?.startsWith('@')) return [`${group}/${name}`];
-  return group ? [name, `${group} ${name}`] : [name];
+  return name ? [group?.startsWith('@') ? `${group}/${name}` : name] : [];
 }
 
 export function readComponent(component: Component, place: string): Entry[] {
@@ -42,10 +40,10 @@ export function readComponent(component: Component, place: string): Entry[] {
     const version = given || inPurl || (cpe?.version ?? '');
     return [{ label: text, version, ...(disagree && { otherVersions: [inPurl] }), purl: text, cpes, names }];
   }
-  const [label = cpes[0], ...others] = names;
+  const [label = cpes[0]] = names;
   const problems = text ? [unread(place, text, 'This is not a purl like pkg:npm/name@1.2.3.')] : [];
   if (!label) return text ? problems : [unread(place, '', 'It names no product.')];
   const inCpe = cpe ? [cpe.product, `${cpe.vendor} ${cpe.product}`] : [];
   const version = given || (cpe?.version ?? '');
-  return [{ label, version, cpes, names: [...others, ...inCpe], vendor: component.group }, ...problems];
+  return [{ label, version, cpes, names: inCpe, vendor: component.group }, ...problems];
 }

@@ -20,7 +20,7 @@ function namedOwner({ stem, topic }: TableColumn, products: TableColumn[]): Tabl
 
 export function pairsOf(columns: TableColumn[]): Pair[] {
   const products = columns.filter(({ role, hint }) => role === 'product' && hint !== 'identifier');
-  const versions = columns.filter(({ role }) => role === 'version');
+  const versions = columns.filter(({ role, productInHeader }) => role === 'version' && !productInHeader);
   const named = new Map(versions.map((version) => [version, namedOwner(version, products)]));
   const owners = new Map(named);
   for (const version of versions.filter((each) => !named.get(each))) {

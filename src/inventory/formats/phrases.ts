@@ -44,8 +44,8 @@ export const isWholeName = ({ before, versions, isSpelledOut }: Phrase): boolean
   !before && !!versions && isSpelledOut;
 
 export function withVersions(label: string, all: string[]): Described {
-  const [version = '', ...otherVersions] = new Set(all);
-  return { label, version, ...(otherVersions.length > 0 && { otherVersions }) };
+  const [version = '', ...others] = all.length > 1 ? new Set(all) : all;
+  return { label, version, otherVersions: others.length > 0 ? others : undefined };
 }
 
 /** The first known product in a text that could not be read, wherever it stands: in an address, say. */

@@ -82,6 +82,11 @@ describe('the exports of asset tools', () => {
       'web01,10.0.0.5,admin,Board,11.6.0\nweb02,10.0.0.6,admin,Board,11.6.0',
       'affected Board 11.6.0 on web01 and web02',
     ],
+    [
+      'Host,Board,kit version\nweb,11.6.0,n/a\ndb,,5.0.0',
+      'affected Board 11.6.0 on web; not-affected kit 5.0.0 on db',
+    ],
+    ['Host,Software\nweb,"kit 5.0.0; Board"', 'unknown Board on web; not-affected kit 5.0.0 on web'],
   ])('%j', async (text, expected) => expect(await brief(text)).toBe(expected));
 
   test.each([
@@ -122,6 +127,10 @@ test.each([
 test('a row that cannot be read is listed by its line, through cells of several lines', () => {
   const { unread } = read('Product,Version,Note\nGate,1,"a\nb"\n,2,\nBoard,4,10,x');
   expect(unread).toMatchObject([{ place: 'Line 5', product: 'Board' }, { place: 'Line 4' }]);
+});
+
+test('a first row that names a known product is not lost as a header', () => {
+  expect(read('Board,latest\nkit,5.0.0').unread).toMatchObject([{ place: 'Line 1', product: 'Board' }]);
 });
 
 test('a row whose first cell starts with # is no comment', () => {

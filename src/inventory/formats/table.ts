@@ -1,52 +1,13 @@
-import Papa from 'papaparse';
-import {
-  refuseManyItems,
-  unread,
-  UnreadableInventory,
-  type ChosenRoles,
-  type Column,
-  type Entry,
-} from '../inventory';
+import { unread, type ChosenRoles, type Column, type Entry } from '../inventory';
 import type { FindMentions } from '../match/mentions';
 import { readColumns } from './columns';
-import { ALIGNED, cellsOf, cellText, type Layout } from './layout';
+import { ALIGNED, type Layout } from './layout';
 import { readLine } from './line';
 import { readLines, saysNothing } from './lines';
 import { productNamedIn } from './phrases';
+import { profileOf } from './profiles';
 import { rowReader } from './row';
-
-interface Row {
-  line: number;
-  cells: string[];
-  hasStrayQuote?: boolean;
-}
-
-function rowsOf(lines: string[], { delimiter, rowsAt, headers }: Layout): Row[] {
-  const rows: Row[] = [];
-  const add = (row: Row): void => {
-    const isHeaderAgain = row.cells.every((cell, index) => cell === (headers[index] ?? ''));
-    if (!isHeaderAgain && row.cells.some((cell) => /[\p{L}\d]/u.test(cell))) refuseManyItems(rows.push(row));
-  };
-  let line = rowsAt + 1;
-  if (delimiter === ALIGNED) {
-    for (const text of lines.slice(rowsAt)) add({ line: line++, cells: cellsOf(text, delimiter) });
-    return rows;
-  }
-  Papa.parse<string[]>(lines.slice(rowsAt).join('\n'), {
-    delimiter,
-    newline: '\n',
-    step({ data, errors }) {
-      const lineCount = data.some((cell) => cell.includes('\n')) ? data.join('').split('\n').length : 1;
-      // A stray quote would take the rows after it into one cell, and they would go unchecked.
-      if (errors.length > 0 && lineCount > 1) {
-        throw new UnreadableInventory(`A quote on line ${line} is never closed. Close it, or remove it.`);
-      }
-      add({ line, cells: data.map(cellText), hasStrayQuote: errors.length > 0 });
-      line += lineCount;
-    },
-  });
-  return rows;
-}
+import { rowsOf, type Row } from './split';
 
 /** Reads a CSV, a TSV or a command's table. No cell of an unused column leaves this function. */
 export function readTable(
@@ -61,10 +22,9 @@ export function readTable(
   // Without a header or a delimiter to go by, a row of another width has its cells in other places.
   const isByLine = ({ cells }: Row): boolean =>
     cells.length === 1 || ((delimiter === ALIGNED || !hasHeader) && cells.length !== headers.length);
+  const regular = rows.flatMap((row) => (isByLine(row) ? [] : [row.cells]));
   const columns = readColumns(
-    headers,
-    rows.flatMap((row) => (isByLine(row) ? [] : [row.cells])),
-    findMentions,
+    headers.map((header, index) => profileOf(header, index, regular, findMentions)),
     chosen,
   );
   const readRow = rowReader(columns, findMentions);
@@ -96,8 +56,21 @@ export function readTable(
     (entry) =>
       'label' in entry && entry.version && (!hasHeader || entry.purl || findMentions(entry.label).length > 0),
   );
+  // A first row such as "Grafana, latest" looks like a header.
+  const inHeader = columns.flatMap(({ role, productInHeader, header }) =>
+    role === 'product' && productInHeader === header
+      ? [
+          unread(
+            `Line ${headerAt + 1}`,
+            '',
+            'It was taken for the header. Add a header row above it.',
+            header,
+          ),
+        ]
+      : [],
+  );
   return {
-    entries: [...above, ...rows.flatMap(entriesOn)],
+    entries: [...above, ...inHeader, ...rows.flatMap(entriesOn)],
     columns: columns.map(({ header, index, role, isSearched }) => ({
       name: header || (rows.some(({ cells }) => cells[index]) ? `Column ${index + 1}` : ''),
       role: role === 'unused' && isSearched ? 'product' : role,

@@ -69,7 +69,10 @@ const isOtherVendors = ({ label, vendor }: Described, subject: Subject): boolean
 export function candidatesFor(item: Described, purl: Purl | null, catalogue: Catalogue): Candidates {
   const cpes = (item.cpes ?? []).flatMap((text) => readCpe(text) ?? []);
   const packages = purl ? packagesIn(purl) : [];
-  const texts = new Set([...(purl ? packages.map(packageName) : [item.label]), ...(item.names ?? [])]);
+  const own = purl
+    ? packages.map(packageName)
+    : [item.label, ...(item.vendor ? [`${item.vendor} ${item.label}`] : [])];
+  const texts = new Set([...own, ...(item.names ?? [])]);
   const named = [...texts].map((text) =>
     (isPackage(purl) ? packagesCalled : productsCalled)(text, catalogue),
   );

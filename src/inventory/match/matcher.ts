@@ -1,8 +1,8 @@
-import { once, uniqBy } from 'es-toolkit';
-import { packageName, readPurl } from '../../advisory/purl';
+import { memoize, once, uniqBy } from 'es-toolkit';
+import { packageName, readPurl, type Purl } from '../../advisory/purl';
 import type { DataArticle } from '../data';
-import type { Described } from '../inventory';
-import { candidatesFor, siblingsOf } from './candidates';
+import { identityOf, type Described } from '../inventory';
+import { candidatesFor, siblingsOf, type Candidates } from './candidates';
 import { catalogueOf, type Catalogue } from './catalogue';
 import { readCpe, versionIn } from './identifiers';
 import type { FindMentions } from './mentions';
@@ -20,6 +20,12 @@ export interface Matcher {
   nearMisses(item: Described): string[];
 }
 
+/** What can be told of an item without its version. */
+interface Known {
+  purl: Purl | null;
+  candidates: Candidates;
+}
+
 /** An article that only names "Windows" speaks of Windows 11 too, unless it has rows for that. */
 function withGeneralArticles(hits: Hit[], { names }: Catalogue): Hit[] {
   const [first] = hits;
@@ -33,10 +39,14 @@ function withGeneralArticles(hits: Hit[], { names }: Catalogue): Hit[] {
   );
 }
 
-function match(given: Described, catalogue: Catalogue, confirmed?: string): Hit[] {
-  const purl = given.purl ? readPurl(given.purl) : null;
+function match(
+  given: Described,
+  { purl, candidates }: Known,
+  catalogue: Catalogue,
+  confirmed?: string,
+): Hit[] {
   const item = purl ? { ...given, version: versionIn(purl, given.version) } : given;
-  let hits = settle(candidatesFor(item, purl, catalogue), item);
+  let hits = settle(candidates, item);
   if (hits.length === 0 && confirmed) {
     // The reader chose for every row with this label, and each row's build may still name a sibling.
     const chosen = candidatesFor({ label: confirmed, version: '' }, null, catalogue);
@@ -47,14 +57,24 @@ function match(given: Described, catalogue: Catalogue, confirmed?: string): Hit[
 
 export function matcherFor(articles: DataArticle[]): Matcher {
   const catalogue = catalogueOf(articles);
-  const nearMisses = once(() => nearMissesIn(catalogue.names));
+  const index = once(() => nearMissesIn(catalogue.names));
+  // A fleet runs one product in many versions.
+  const known = memoize(
+    (item: Described): Known => {
+      const purl = item.purl ? readPurl(item.purl) : null;
+      return { purl, candidates: candidatesFor(item, purl, catalogue) };
+    },
+    { getCacheKey: identityOf },
+  );
+  const nearMisses = (item: Described): string[] => {
+    const { label, names = [] } = item;
+    const { purl } = known(item);
+    const inPurl = purl && (['npm', 'golang'].includes(purl.type) ? packageName(purl) : purl.name);
+    return index()(inPurl ?? (readCpe(label) && names[0]) ?? label, isPackage(purl));
+  };
   return {
     findMentions: catalogue.findMentions,
-    match: (item, confirmed) => match(item, catalogue, confirmed),
-    nearMisses({ label, purl: text, names = [] }) {
-      const purl = text ? readPurl(text) : null;
-      const inPurl = purl && (['npm', 'golang'].includes(purl.type) ? packageName(purl) : purl.name);
-      return nearMisses()(inPurl ?? (readCpe(label) && names[0]) ?? label, isPackage(purl));
-    },
+    match: (item, confirmed) => match(item, known(item), catalogue, confirmed),
+    nearMisses: memoize(nearMisses, { getCacheKey: identityOf }),
   };
 }
