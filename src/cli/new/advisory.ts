@@ -3,7 +3,13 @@ import { idsOf } from '../../advisory/flaws';
 import type { Product } from '../../advisory/model';
 import { roundUp, type Roundup } from '../../formats/draft/roundup';
 import { clip, groupsOf, shortList, unique } from '../../formats/draft/text';
-import { RISKS, UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
+import {
+  notesAbout,
+  RISKS,
+  UNNAMED_PRODUCT,
+  type ImportedRecord,
+  type Note,
+} from '../../formats/draft/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
@@ -34,21 +40,14 @@ export function sentencesOf(notes: Note[], maxItems = MAX_ITEMS): string[] {
 }
 
 /** A product has all its rows or none, since a part could mislead. */
-function fittedRows({ products }: Roundup, budget: number, notes: Note[]): object[] {
+function fittedRows({ products }: Roundup, budget: number, notes: Note[]): Roundup['products'] {
   let room = budget;
-  return products.flatMap((rows) => {
-    const affected = rows.map(rowKeys);
-    const size = Buffer.byteLength(frontmatter({ affected }));
-    if (size > room) {
-      notes.push({
-        about: rows[0]?.device ?? '',
-        text: 'The rows did not fit. Add those that matter.',
-        risk: 'answer',
-      });
-      return [];
-    }
-    room -= size;
-    return affected;
+  return products.filter((rows) => {
+    const size = Buffer.byteLength(frontmatter({ affected: rows.map(rowKeys) }));
+    const fits = size <= room;
+    if (fits) room -= size;
+    else notesAbout(rows[0]?.device ?? '', notes)('The rows did not fit. Add those that matter.', 'answer');
+    return fits;
   });
 }
 
@@ -72,7 +71,8 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
       cuts.push({ about: '', text: `Only ${maxItems} of ${items.length} ${what} fit.` });
     return items.slice(0, maxItems);
   };
-  const affected = fittedRows(roundup, rowBudget, cuts);
+  const rows = fittedRows(roundup, rowBudget, cuts).flat();
+  const affected = rows.map(rowKeys);
   const vulnerabilities = advisory.vulnerabilities.map((flaw) => ({
     ...flaw,
     aliases: fit(flaw.aliases, 'aliases'),
@@ -104,7 +104,8 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
     ...(links.length > 0 ? ['## References', links.map((link) => `- <${link}>`).join('\n')] : []),
   ];
   const [slug, flawIds] = [slugify(records[0]?.id ?? ''), advisory.vulnerabilities.flatMap(idsOf)];
-  return { slug, text: `${head}\n${body.join('\n\n')}\n`, flawIds, notes, products: roundup.newProducts };
+  const products = roundup.newProducts.filter(({ name }) => rows.some(({ device }) => device === name));
+  return { slug, text: `${head}\n${body.join('\n\n')}\n`, flawIds, notes, products };
 }
 
 /** A draft of the records. Its texts and lists are cut shorter, and only then its rows, until it fits in a file. */

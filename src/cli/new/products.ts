@@ -5,6 +5,7 @@ import type { Product } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
 import { formatDiagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
+import { MAX_BYTES } from '../../pipeline/file/limits';
 import type { Folders } from '../../pipeline/folders';
 import { readProducts } from '../../pipeline/products';
 import { decode } from '../../text/decode';
@@ -46,5 +47,10 @@ export function addProducts(products: Product[], folders: Folders): void {
   const file = path.join(folders.content, 'products.yaml');
   const text = fs.existsSync(file) ? decode(fs.readFileSync(file)) : '';
   const longer = withEntries(text, products);
-  replaceFile(file, text.includes('\r\n') ? longer.replace(/\r?\n/g, '\r\n') : longer);
+  const whole = text.includes('\r\n') ? longer.replace(/\r?\n/g, '\r\n') : longer;
+  if (Buffer.byteLength(whole) > MAX_BYTES) {
+    const cause = `${products.length} more products would take products.yaml over its limit of ${MAX_BYTES / 1024} KB.`;
+    throw new Refusal(`${cause} Fix: Remove the entries that no article uses.\nNothing was written.`);
+  }
+  replaceFile(file, whole);
 }

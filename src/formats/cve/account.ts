@@ -3,7 +3,7 @@ import { schemeForPurl } from '../../advisory/purl';
 import { locate } from '../../versions/intervals';
 import { SCHEMES } from '../../versions/schemes/all';
 import type { Range } from '../../versions/schemes/scheme';
-import { below, type Listing } from '../draft/claims';
+import { affected, below, type Listing } from '../draft/claims';
 import { itemsOf, type Fields } from '../draft/json';
 import type { Account } from '../draft/rows';
 import { groupsOf, nameOf, shortList, unique } from '../draft/text';
@@ -60,7 +60,10 @@ export function accountOf({ device, purl, items, additions, mentions, isOnly }: 
   if (items.some((item) => entriesOf(item).length === 0 && statusOf(item.defaultStatus) === 'unknown'))
     unread.push('Versions not stated');
 
-  const prose = proseOf(mentions, isOnly, listings, scheme);
+  // "Before 2.0", with no name beside it, is not about a product that has no affected version while another does.
+  const said =
+    isOnly || callsAnyAffected(listings) ? mentions : mentions.filter(({ products }) => products.length > 0);
+  const prose = proseOf(said, isOnly, listings, scheme);
   const added = groupsOf(additions, ({ source }) => source).flatMap((same) =>
     affectedIn(listingsOf(same, null, scheme, () => {})).map((range) => ({ range, source: same[0].source })),
   );
@@ -90,7 +93,7 @@ export function accountOf({ device, purl, items, additions, mentions, isOnly }: 
   );
   const ends = ranges.flatMap(({ upper }) => (upper?.inclusive === false ? upper.version : []));
   const standIn: Listing = {
-    claims: ranges.map((range) => ({ range, status: 'affected' })),
+    claims: ranges.map(affected),
     otherwise: 'silent',
     fixes: [...fixes, ...prose.fixes, ...ends],
     condition: null,

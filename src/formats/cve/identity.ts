@@ -63,11 +63,21 @@ function purlFor(item: Fields): string | null {
     : null;
 }
 
-/** "Acme Secure Box (SB) Software" is also "Acme Secure Box Software" and "Acme SB". */
-function shortNames(name: string, vendor: string): string[] {
-  const [, start = '', initials = '', rest = ''] = /^(.+) \(([A-Z]{2,6})\)(.*)$/.exec(name) ?? [];
-  const isInitials = initials && start.replace(/[^A-Z]/g, '').endsWith(initials);
-  return isInitials ? [start + rest, `${vendor} ${initials}`.trim()] : [];
+const initialsOf = (words: string): string => words.replace(/\B\w|\W/g, '');
+
+/** "Secure Box (SB) Software" and "SB (Secure Box)" also go by each of their two names alone. */
+function namesInBrackets(name: string, vendor: string): string[] {
+  const [, start = '', inner = '', rest = ''] = /^(.+) \((.{2,})\)(.*)$/.exec(name) ?? [];
+  if (inner && initialsOf(start).endsWith(inner)) return [start + rest, `${vendor} ${inner}`.trim()];
+  return inner && initialsOf(inner) === start
+    ? [inner, `${vendor} ${inner}`.trim(), `${vendor} ${start}`.trim()]
+    : [];
+}
+
+/** What the description writes out where the product is only initials: "Acme Secure Box" for ASB. */
+function writtenOut(name: string, description: string): string | undefined {
+  if (!/^[A-Z]{2,5}$/.test(name)) return undefined;
+  return new RegExp(`\\b${[...name].map((letter) => `${letter}[a-z]+`).join(' ')}\\b`).exec(description)?.[0];
 }
 
 /** `all` is every item of the record, and `description` its text. */
@@ -84,11 +94,19 @@ export function identityOf(item: Fields, all: Fields[], description: string): Id
   )
     return { vendor, name: `${packageName} (${product})`, aliases: [], purl };
 
-  const own = product || packageName;
+  const long = writtenOut(product, description);
+  const own = long ?? (product || packageName);
   const hasVendor = !vendor || looseKey(own).includes(looseKey(vendor.split(' ')[0] ?? ''));
   const full = hasVendor || !own ? own : `${vendor} ${own}`;
   const name = GENERIC.test(own) || description.includes(full) ? full : own;
-  const names = [own, full, own.replace(/ version (?=\d)/i, ' '), packageName, ...shortNames(own, vendor)];
+  const names = [
+    own,
+    full,
+    own.replace(/ version (?=\d)/i, ' '),
+    packageName,
+    ...namesInBrackets(own, vendor),
+  ];
+  if (long) names.push(product, `${vendor} ${product}`.trim());
   const suite = own
     ? new RegExp(`${escapeRegExp(own)} product of ([^().,]{3,60}) \\(`).exec(description)?.[1]
     : undefined;

@@ -1,12 +1,12 @@
 import { partition } from 'es-toolkit';
-import { isLine } from '../../versions/lines';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
-import { beforeFixes, isBound, type Claim, type Listing } from '../draft/claims';
+import { affected, beforeFixes, type Claim, type Listing } from '../draft/claims';
 import type { Fields } from '../draft/json';
 import { shortList } from '../draft/text';
 import type { Say } from '../draft/types';
 import { claimsOf } from './claims';
-import { describe, entriesOf, isOfCommits, lacksStart, statusOf, type Entry } from './entry';
+import { describe, entriesOf, isOfCommits, statusOf, type Entry } from './entry';
+import { fixesOf, isBeforeFix, isLoneFix } from './fixes';
 
 export interface ItemListing extends Listing {
   /** The record's words for what could not be read. */
@@ -15,46 +15,41 @@ export interface ItemListing extends Listing {
   doubts: Range[];
 }
 
-const isFixOnly = ({ status, end, version }: Entry): boolean =>
-  status === 'unaffected' &&
-  !end &&
-  /^v?\d[^<>=*,]*$/i.test(version) &&
-  !/\.x|\b(?:and|or|to)\b/i.test(version);
-
-/** Whether an entry is "before X" with no start. Several of them are one for each release line. */
-const isBeforeFix = (entry: Entry): boolean =>
-  entry.status === 'affected' &&
-  entry.changes.length === 0 &&
-  (entry.end
-    ? lacksStart(entry) && !entry.includesEnd
-    : /^(?:<(?!=)|before|prior to) ?v?\d[^<>,]*$/i.test(entry.version));
-
-/** Why older versions may be affected too, though an affected range starts after them. */
-function doubtAboutStart({ status, version, end }: Entry, scheme: Scheme): string | null {
-  if (status !== 'affected' || end === '' || end.endsWith('*')) return null;
-  if (version === end) return 'A range holds one version, which often stands for "up to" it.';
-  return scheme.name === 'vendor' && /\+\w/.test(version)
-    ? 'A range starts at a "+" build, which is often the fix itself.'
-    : null;
+interface ReadEntry extends Entry {
+  claims: Claim[];
+  fixes: string[];
+  /** Why it could not be read. */
+  why?: string;
 }
 
-/** Where an affected range stops short, or an unaffected one starts. */
-function fixIn({ range: { lower, upper }, status }: Claim): string[] {
-  const bound =
-    status === 'affected'
-      ? upper?.inclusive === false && upper
-      : status === 'unaffected' && lower?.inclusive && lower;
-  return bound && !bound.isImplied && !isLine(bound.version) ? [bound.version] : [];
+const NOTES = {
+  guessed: 'The record bends the format, so its ranges are read as they were most likely meant.',
+  lines: 'Several ranges have no start, so each was taken for a release line. Add where each begins.',
+  loneFixes: 'The record lists only unaffected versions. Each was taken for the fix of its line.',
+  unsureStart: 'A range holds one version or starts at a "+" build, so older versions get "Cannot tell".',
+  allAffected: 'The record calls every unlisted version affected too, which is often a slip. It lists only',
+};
+
+/** "From 2.4 through 2.4" often stands for "up to 2.4", and "from 2.4+security-01" often starts at the fix itself. */
+function hasUnsureStart({ status, version, end, why }: ReadEntry, scheme: Scheme): boolean {
+  if (status !== 'affected' || why || end === '' || end.endsWith('*')) return false;
+  return version === end || (scheme.name === 'vendor' && /\+\w/.test(version));
 }
 
-/** "Before 12.7" and "before 13.6" are two lines, so 12.7 is a fix and is not inside the second range. */
-function oneForEachLine(ends: string[], scheme: Scheme, say: Say): Claim[] {
-  if (ends.length > 1)
-    say(
-      'Several ranges have no start, so each was taken for a release line. Add where each begins.',
-      'answer',
-    );
-  return beforeFixes(ends, scheme).map((range) => ({ range, status: 'affected' }));
+/** In ">= 8.5.0: affected" and ">= 8.5.4: unaffected" each holds until the next, so the latest must decide first. */
+function latestFirst(claims: Claim[], scheme: Scheme): Claim[] {
+  const [open, closed] = partition(claims, ({ range }) => !!range.lower && !range.upper);
+  const start = ({ range }: Claim): string => range.lower?.version ?? '';
+  return [...closed, ...open.sort((a, b) => scheme.compare(start(b), start(a)) ?? 0)];
+}
+
+function readEntries(item: Fields, scheme: Scheme): ReadEntry[] {
+  const entries = entriesOf(item).filter((entry) => !isOfCommits(entry));
+  return entries.map((entry) => {
+    const claims = claimsOf(entry, scheme);
+    if (!Array.isArray(claims)) return { ...entry, ...claims, claims: [], fixes: [] };
+    return { ...entry, claims, fixes: fixesOf(entry, claims, scheme) };
+  });
 }
 
 /** The items of a record's `affected` that are about one product on one platform. Commits are passed over. */
@@ -64,91 +59,53 @@ export function listingsOf(
   scheme: Scheme,
   say: Say,
 ): ItemListing[] {
+  const warn = (text: string): void => say(text, 'answer');
   const read = items.map((item) => ({
     given: statusOf(item.defaultStatus),
-    entries: entriesOf(item)
-      .filter((entry) => !isOfCommits(entry))
-      .map((entry) => ({ entry, claims: claimsOf(entry, scheme) })),
+    entries: readEntries(item, scheme),
   }));
   const all = read.flatMap(({ entries }) => entries);
-  const fixesOf = (entries: typeof all): string[] =>
-    entries.flatMap(({ claims }) => (Array.isArray(claims) ? claims.flatMap(fixIn) : []));
-  const lineEnds = fixesOf(all.filter(({ entry }) => isBeforeFix(entry)));
-  const unsureEnds = all.flatMap(({ entry, claims }) =>
-    Array.isArray(claims) && doubtAboutStart(entry, scheme) ? entry.end : [],
-  );
+  // "Before 12.7" and "before 13.6" are two lines, so 12.7 is a fix and is not inside the second range.
+  const isOfLine = (entry: ReadEntry): boolean => isBeforeFix(entry) && entry.fixes.length > 0;
+  const lineEnds = all.filter(isOfLine).flatMap(({ fixes }) => fixes);
+  const lines = beforeFixes(lineEnds, scheme).map(affected);
+  const unsureEnds = all.filter((entry) => hasUnsureStart(entry, scheme)).map(({ end }) => end);
+  const doubts = beforeFixes(unsureEnds, scheme);
+  if (lines.length > 1) warn(NOTES.lines);
+  if (doubts.length > 0) warn(NOTES.unsureStart);
 
   return read.map(({ given, entries }) => {
-    const own = entries.map(({ entry }) => entry);
-    const fixes = [
-      ...fixesOf(entries),
-      ...own.flatMap(({ changes, backports = [] }) => [
-        ...backports,
-        ...changes.flatMap(({ at, status }) => (status === 'unaffected' ? at : [])),
-      ]),
-    ].filter((fix) => isBound(fix, scheme) && !isLine(fix));
-    const listing: ItemListing = {
-      claims: [],
-      otherwise: given === 'unknown' ? 'silent' : given,
+    const first = entries.find(isOfLine);
+    const stated = entries.flatMap((entry) =>
+      entry === first ? lines : isOfLine(entry) ? [] : entry.claims,
+    );
+    const claims = entries.some(({ end }) => end) ? stated : latestFirst(stated, scheme);
+    const fixes = [...entries.flatMap((entry) => entry.fixes), ...(first ? lineEnds : [])];
+    const [unreadUnaffected, unread] = partition(
+      entries.filter(({ why }) => why),
+      ({ status, changes }) => status === 'unaffected' && changes.length === 0,
+    );
+    const isGuessed = entries.some((entry) => entry.isGuessed && !entry.why);
+    const hasOnlyFixes = given === 'affected' && fixes.length > 0 && entries.every(isLoneFix);
+    // Affected by default, and unaffected in "2024 September Update": we cannot order that, so other versions become unknown.
+    const isDefaultLost =
+      isGuessed || hasOnlyFixes || unread.length > 0 || (given === 'affected' && unreadUnaffected.length > 0);
+    const otherwise = given === 'unknown' || isDefaultLost ? 'silent' : given;
+
+    for (const { why = '' } of unread) warn(why);
+    for (const entry of unreadUnaffected) warn(`This cannot be read as versions: ${describe(entry)}.`);
+    if (isGuessed) warn(NOTES.guessed);
+    if (hasOnlyFixes) warn(NOTES.loneFixes);
+    if (otherwise === 'affected' && entries[0] && entries.every(({ status }) => status === 'affected'))
+      warn(`${NOTES.allAffected}: ${shortList(entries.map(describe), 12, '; ')}.`);
+    const older = hasOnlyFixes ? beforeFixes(fixes, scheme).map(affected) : [];
+    return {
+      claims: [...claims, ...older],
+      otherwise,
       fixes,
       condition,
-      unread: [],
-      doubts: [],
+      doubts,
+      unread: unread.map(describe),
     };
-    for (const { entry, claims } of entries) {
-      if (!Array.isArray(claims)) {
-        // Affected by default, and unaffected in "2024 September Update": we cannot order that, so other versions become unknown.
-        const isUnaffected = entry.status === 'unaffected' && entry.changes.length === 0;
-        say(
-          isUnaffected ? `Called unaffected, but not readable as versions: ${describe(entry)}.` : claims.why,
-          'answer',
-        );
-        if (!isUnaffected) listing.unread.push(describe(entry));
-        if (!isUnaffected || given === 'affected') listing.otherwise = 'silent';
-        continue;
-      }
-      if (entry.isGuessed) {
-        say('The record bends the format, so its ranges are read as they were most likely meant.', 'answer');
-        listing.otherwise = 'silent';
-      }
-      const doubt = doubtAboutStart(entry, scheme);
-      if (doubt) {
-        say(
-          `${doubt} Older versions get "Cannot tell". Rewrite these rows from the vendor’s advisory.`,
-          'answer',
-        );
-        listing.doubts = beforeFixes(unsureEnds, scheme);
-      }
-      const isLineOfSeveral = isBeforeFix(entry) && claims.flatMap(fixIn).length > 0;
-      listing.claims.push(...(isLineOfSeveral ? oneForEachLine(lineEnds, scheme, say) : claims));
-    }
-    if (own.some(isBeforeFix)) listing.fixes.push(...lineEnds);
-
-    // In ">= 8.5.0: affected" and ">= 8.5.4: unaffected" each holds until the next, so the latest goes first.
-    if (own.every(({ end }) => !end)) {
-      const [open, closed] = partition(listing.claims, ({ range }) => !!range.lower && !range.upper);
-      const start = ({ range }: Claim): string => range.lower?.version ?? '';
-      listing.claims = [...closed, ...open.sort((a, b) => scheme.compare(start(b), start(a)) ?? 0)];
-    }
-    if (given === 'affected' && fixes.length > 0 && own.every(isFixOnly)) {
-      say(
-        'The record is affected by default, and lists only unaffected versions. Each was taken for the fix of its line.',
-        'answer',
-      );
-      listing.claims.push(
-        ...beforeFixes(fixes, scheme).map((range): Claim => ({ range, status: 'affected' })),
-      );
-      listing.otherwise = 'silent';
-    } else if (
-      listing.otherwise === 'affected' &&
-      own.length > 0 &&
-      own.every(({ status }) => status === 'affected')
-    ) {
-      say(
-        `The record calls every unlisted version affected too, which is often a slip. It lists only: ${shortList(own.map(describe), 12, '; ')}.`,
-        'answer',
-      );
-    }
-    return listing;
   });
 }

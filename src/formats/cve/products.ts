@@ -29,12 +29,14 @@ function listedIn(items: Fields[], description: string): Listed[] {
 }
 
 /** The products that an addition is about. CISA spells names as CPEs do, so a vendor's only product is meant by any name. */
-function ownersOf(addition: Addition, products: Listed[]): Listed[] {
+function ownersOf(addition: Addition, products: Listed[], repeated: Set<string>): Listed[] {
   const [key = '', fullKey] = keysOf(addition);
   const keys = (product: Listed): string[] => namesOf(product).map(looseKey);
   const same = products.filter((product) => keys(product).some((each) => each === key || each === fullKey));
   const related = products.filter(({ vendor }) => isOneVendor(vendor, vendorOf(addition)));
-  if (same.length > 0 || related.length === 1) return same.length > 0 ? same : related;
+  // "office", with the very versions of Office 2016, says nothing of Office 2019.
+  if (same.length > 0 || repeated.has(versionsOf(addition))) return same;
+  if (related.length === 1) return related;
   return related.filter(
     (product) => key && keys(product).some((each) => each.includes(key) || key.includes(each)),
   );
@@ -57,7 +59,7 @@ export function productsOf(containers: Containers, notes: Note[]): ProductRows[]
   const repeated = new Set(own.map(versionsOf));
   const additions = (isOwn ? all : []).map((addition) => ({
     addition,
-    owners: ownersOf(addition, products),
+    owners: ownersOf(addition, products, repeated),
   }));
   const strangers = additions.flatMap(({ addition, owners }) =>
     owners.length > 0 || repeated.has(versionsOf(addition)) ? [] : addition,

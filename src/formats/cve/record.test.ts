@@ -18,5 +18,5 @@ test.each([
   ['<html>', /not JSON/],
   [' \n', /empty/],
 ])('refusal %# says why', (text, reason) => {
-  expect(readCveRecord(text)).toEqual({ refusal: expect.stringMatching(reason) });
+  expect(readCveRecord(text)).toMatchObject({ refusal: expect.stringMatching(reason) });
 });

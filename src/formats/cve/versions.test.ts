@@ -177,6 +177,12 @@ test.each([
   ['a list of starts', [hit('>= 8.0.0'), clear('>= 8.5.4')], {}, { '8.5.3': '8.5.4', '8.6.0': 'safe' }],
   ['a range that ends where it starts', [hit('5.2', { lessThan: '5.2' })], SAFE, { 5.1: '5.2' }],
   [
+    'two ends on one line',
+    ['1.2.3', '1.2.9'].map((lessThan) => hit('n/a', { lessThan })),
+    SAFE,
+    { '1.2.3': '1.2.9' },
+  ],
+  [
     'two lines with no start',
     ['13.6', '12.7'].map((lessThan) => hit('unspecified', { lessThan })),
     SAFE,

@@ -52,6 +52,17 @@ test.each([
   expect([affected[0].device, productsYaml]).toEqual(['Edge 2', catalogue]);
 });
 
+test('initials are written out as the description has them', () => {
+  const descriptions = [{ value: 'A flaw in Acme Connect Secure lets anyone in.' }];
+  expect(drafted(of({ product: 'ACS' }, { descriptions })).products).toMatchObject([
+    { name: 'Acme Connect Secure', aliases: ['ACS', 'Acme ACS'] },
+  ]);
+});
+
+test('products.yaml is never taken over its limit', () => {
+  expect(() => draftedBeside('# A comment.\n'.repeat(10_082), of({}))).toThrow(/over its limit of 128 KB/);
+});
+
 test('another vendor’s product of the same name is another product', () => {
   const { affected, products } = draftedBeside('- { name: Widget, vendor: Zenith }', of({}));
   expect(affected[0].product).toEqual(products[1]);

@@ -31,16 +31,22 @@ export function isBound(version: string, scheme: Scheme): boolean {
 
 /** The ranges in a text such as `>= 1.0, < 1.4` or `7.0.1 and older versions`. None if it cannot be read. */
 export function rangesIn(text: string, scheme: Scheme): Range[] {
-  const affected = text.replace(/(?<=\b(?:and|or) [a-z]+) (?:versions?|releases?)\b/gi, '');
-  const { status, ranges } = readVersions({ affected, fixed: '', unaffected: '' }, scheme);
+  const cell = text.replace(/(?<=\b(?:and|or) [a-z]+) (?:versions?|releases?)\b/gi, '');
+  const { status, ranges } = readVersions({ affected: cell, fixed: '', unaffected: '' }, scheme);
   return status === 'affected' ? ranges : [];
 }
+
+export const affected = (range: Range): Claim => ({ range, status: 'affected' });
 
 export const below = (version: string): Range => ({ upper: { version, inclusive: false } });
 
 /** The versions before the newest fix that have none of them: 12.7 and 13.6 give `< 12.7` and `>= 13.0, < 13.6`. */
 export function beforeFixes(fixes: string[], scheme: Scheme): Range[] {
-  const inOrder = sorted(fixes, scheme);
+  // 1.2.3 and 1.2.9 are on one line, where only the later can be the fix.
+  const lineOf = (fix = ''): string | undefined => /^([\d.]+)\.\d+$/.exec(fix)?.[1];
+  const inOrder = sorted(fixes, scheme).filter(
+    (fix, index, all) => !lineOf(fix) || lineOf(fix) !== lineOf(all[index + 1]),
+  );
   const newest = inOrder.at(-1);
   return newest ? cutAtFixes(below(newest), inOrder, '', scheme) : [];
 }

@@ -1,18 +1,11 @@
 import { chunk, partition } from 'es-toolkit';
-import { intersect, isEmpty, locate, sorted } from '../../versions/intervals';
+import { isEmpty, locate, sorted } from '../../versions/intervals';
 import { isOnLine, numbersOf } from '../../versions/lines';
-import { printRanges } from '../../versions/print';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
 import { settle, type Claim, type Listing, type Status } from './claims';
-import { groupsOf, shortList, unique } from './text';
+import { sayContradictions, type Doubt } from './contradictions';
+import { groupsOf, unique } from './text';
 import type { Row, Say } from './types';
-
-/** Versions that may be affected, whatever the listings say. */
-export interface Doubt {
-  range: Range;
-  /** The other part of the record that says so, such as "its description". */
-  source?: string;
-}
 
 /** All that a record says of one product's versions. */
 export interface Account {
@@ -36,6 +29,13 @@ const MAX_OWN_ROWS = 16;
 const PER_SHARED_ROW = 12;
 /** Settling takes time by the square of this. */
 const MAX_CLAIMS = 4000;
+
+const NOTES = {
+  unread:
+    'No version is called safe while a row is marked "(unconfirmed)". Rewrite it from the vendor’s advisory.',
+  noFix: 'The record gives no fix for some versions. If the vendor does, add it as "fixed".',
+  open: 'The record leaves some versions open. If the vendor calls them unaffected, write "unaffected: all other versions".',
+};
 
 const rangesWith = (status: Status, stretches: Claim[]): Range[] =>
   stretches.flatMap((stretch) => (stretch.status === status ? stretch.range : []));
@@ -78,22 +78,13 @@ function withSureStart(range: Range, fixes: string[], scheme: Scheme): Range[] {
   return isEmpty(sure, scheme) ? [] : [sure];
 }
 
-function sayContradictions({ doubts, scheme }: Account, stretches: Claim[], say: Say): void {
-  const undecided = rangesWith('unknown', stretches);
-  for (const same of groupsOf(doubts, ({ source }) => source)) {
-    const [{ source }] = same;
-    const disputed = source ? intersect([same.map(({ range }) => range), undecided], scheme) : [];
-    if (disputed.length === 0) continue;
-    const versions = shortList(
-      disputed.map((range) => printRanges([range])),
-      8,
-      '; ',
-    );
-    say(
-      `The record contradicts itself. By ${source} these versions are affected, and by its ranges they are not: ${versions}. They get "Cannot tell" until you settle it.`,
-      'contradiction',
-    );
-  }
+/** The checker itself keeps a fix such as 10.0.26100.6899 to its own line, so such rows need no `unaffected`. */
+function doFixesSayAll({ listings, scheme }: Account, spans: Span[]): boolean {
+  const isOnlyAffected = ({ claims, otherwise }: Listing): boolean =>
+    otherwise === 'silent' && claims.every(({ status }) => status === 'affected');
+  const endsAtFix = ({ range, fix }: Span): boolean =>
+    !!fix && fix === range.upper?.version && !!scheme.reachOf?.(fix).isOnlyLine;
+  return listings.every(isOnlyAffected) && spans.every(endsAtFix);
 }
 
 /** A product's rows. With anything unread among them, they call no version unaffected. */
@@ -107,7 +98,8 @@ export function rowsOf(account: Account, say: Say): Row[] {
     );
   const doubts = account.doubts.map(({ range }) => range);
   const { stretches } = settle(listings, doubts, scheme);
-  sayContradictions(account, stretches, say);
+  const unknown = rangesWith('unknown', stretches);
+  sayContradictions(account.doubts, unknown, scheme, say);
 
   const rows = groupsOf(listings, ({ condition }) => condition).flatMap((own) =>
     inRows(spansOf(own, doubts, scheme)).map((spans) => ({ condition: own[0].condition, spans })),
@@ -118,32 +110,11 @@ export function rowsOf(account: Account, say: Say): Row[] {
   const isWhole = words.length === 0 && stretches.every(({ status }) => status.endsWith('affected'));
   if (rows.length === 0 && isWhole) rows.push({ condition: null, spans: [] });
   else if (rows.length === 0 && words.length === 0) words.push('Affected versions not stated');
-  // The checker itself keeps a fix such as 10.0.26100.6899 to its own line, so these rows need say no more.
-  const isSaidByFixes =
-    words.length === 0 &&
-    !stretches.some(({ status }) => status === 'unknown') &&
-    listings.every(
-      ({ claims, otherwise }) =>
-        otherwise === 'silent' && claims.every(({ status }) => status === 'affected'),
-    ) &&
-    spans.every(({ range, fix }) => fix && fix === range.upper?.version && scheme.reachOf?.(fix).isOnlyLine);
-
-  if (words.length > 0)
-    say(
-      'No version is called safe while a row is marked "(unconfirmed)". Rewrite it from the vendor’s advisory.',
-      'answer',
-    );
-  if (spans.some(({ fix }) => !fix))
-    say('The record gives no fix for some versions. If the vendor does, add it as "fixed".', 'answer');
-  if (
-    words.length === 0 &&
-    !isWhole &&
-    !isSaidByFixes &&
-    !stretches.some(({ status }) => status === 'unknown')
-  )
-    say(
-      'The record leaves some versions open. If the vendor calls them unaffected, write "unaffected: all other versions".',
-    );
+  const isOnlySilent = !isWhole && words.length === 0 && unknown.length === 0;
+  const isSaidByFixes = isOnlySilent && doFixesSayAll(account, spans);
+  if (words.length > 0) say(NOTES.unread, 'answer');
+  if (spans.some(({ fix }) => !fix)) say(NOTES.noFix, 'answer');
+  if (isOnlySilent && !isSaidByFixes) say(NOTES.open);
 
   const unaffected = isWhole || words.length > 0 ? [] : rangesWith('unaffected', stretches);
   return [

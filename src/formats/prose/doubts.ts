@@ -1,12 +1,11 @@
 /** Holds one product's ranges against what the record's sentences say of it. */
-import { partition } from 'es-toolkit';
-import { cutAtFixes, oneForEachLine } from '../../versions/backports';
-import { locate, sorted } from '../../versions/intervals';
+import { isEmpty, locate, sorted } from '../../versions/intervals';
 import { isLine, isOfSameSeries, isOnLine, numbersOf } from '../../versions/lines';
-import type { Bound, Range, Scheme } from '../../versions/schemes/scheme';
-import { isBound, rangesIn, type Listing } from '../draft/claims';
-import type { Doubt } from '../draft/rows';
+import type { Range, Scheme } from '../../versions/schemes/scheme';
+import { below, isBound, rangesIn, type Listing } from '../draft/claims';
+import type { Doubt } from '../draft/contradictions';
 import type { Mention } from './mentions';
+import { byLine, isOrdered, lineAround, respelt } from './ranges';
 
 export interface Prose {
   /** The ranges that the description calls affected. */
@@ -17,44 +16,6 @@ export interface Prose {
 
 const boundsIn = ({ lower, upper }: Range): string[] =>
   [lower, upper].flatMap((bound) => bound?.version ?? []);
-const lineAround = (version: string): number[] => numbersOf(version).slice(0, -1);
-
-function isOrdered(version: string, known: string[], scheme: Scheme): boolean {
-  return (
-    scheme.isValid(version) && known.every((each) => isLine(each) || scheme.compare(version, each) !== null)
-  );
-}
-
-/** "7.2.4 and below, 7.0.8 and below" is one range for each line, and a fix for an older line is outside both. */
-function byLine(ranges: Range[], fixes: string[], scheme: Scheme): Range[] {
-  const end = ({ upper }: Range): string => upper?.version ?? '';
-  const [startless, others] = partition(ranges, ({ lower, upper }) => !lower && !!upper);
-  startless.sort((a, b) => scheme.compare(end(a), end(b)) ?? 0);
-  const own = oneForEachLine(startless, startless.map(end), scheme).flatMap((range) => {
-    const backports = fixes.filter(
-      (fix) => !isOnLine(fix, lineAround(end(range))) && locate(fix, range, scheme) === 'inside',
-    );
-    const later = fixes.find((fix) => locate(fix, range, scheme) === 'above');
-    return later ? cutAtFixes(range, [...backports, later], '', scheme) : range;
-  });
-  return [...own, ...others];
-}
-
-/**
- * Spells a range as the record's own are spelt. Beside 7.2.4 the line 7.2 starts at 7.2.0, so that its pre-releases are no
- * contradiction. Beside 7.2R4, which has no order with 7.2.0, it stays a line.
- */
-function respelt({ lower, upper }: Range, known: string[], scheme: Scheme): Range {
-  const spell = (bound: Bound | undefined, endings: string[]): Bound | undefined => {
-    const [, numbers, star] = /^(\d+(?:\.\d+)*)(\.\*)?$/.exec(bound?.version ?? '') ?? [];
-    if (!numbers || !bound?.inclusive) return bound;
-    const version = (star ? endings : [''])
-      .map((ending) => numbers + ending)
-      .find((each) => isOrdered(each, known, scheme));
-    return { version: version ?? `${numbers}.*`, inclusive: true };
-  };
-  return { lower: spell(lower, ['.0', '.0.0']), upper: spell(upper, []) };
-}
 
 /** A fix at 7.0.14 implies that 7.0.13 is affected. If no range says so, the line up to the fix is in doubt. */
 function doubtBefore(fix: string, listings: Listing[], scheme: Scheme): Doubt[] {
@@ -86,14 +47,6 @@ export function proseOf(given: Mention[], isOnly: boolean, listings: Listing[], 
   // "Up to 4096 bytes" names no version, unless the product's are plain numbers too.
   const isVersion = (version: string): boolean =>
     (version.includes('.') || hasShape(version)) && isOfSameSeries(version, known);
-  const rangesOf = (kind: Mention['kind']): Range[] =>
-    mentions
-      .filter(
-        (mention) =>
-          mention.kind === kind && (mention.versions.match(/\d[\w.*]*/g) ?? []).slice(0, 1).every(isVersion),
-      )
-      .flatMap(({ versions }) => rangesIn(versions, scheme));
-
   const named = mentions.flatMap(({ kind, versions: fix, products }) => {
     const isOwn =
       products.length > 0 ||
@@ -102,16 +55,34 @@ export function proseOf(given: Mention[], isOnly: boolean, listings: Listing[], 
     return kind === 'fix' && isOwn && isBound(fix, scheme) && !fix.endsWith('*') && isVersion(fix) ? fix : [];
   });
   const fixes = sorted(named, scheme);
+  // A fix that is named for this product outweighs a range that may be another's.
+  const upToFix = (range: Range): Range => {
+    const fix = fixes.findLast((each) => locate(each, range, scheme) === 'inside');
+    return fix ? { ...range, ...below(fix) } : range;
+  };
+  const rangesOf = (kind: Mention['kind']): Range[] =>
+    mentions.flatMap((each) => {
+      const first = /\d[\w.*]*/.exec(each.versions)?.[0];
+      const own = each.kind === kind && (!first || isVersion(first)) ? rangesIn(each.versions, scheme) : [];
+      return each.mayBeAnothers ? own.map(upToFix).filter((range) => !isEmpty(range, scheme)) : own;
+    });
+  // "Since 2.0" reaches to where the record's own ranges take over.
+  const upToKnown = (range: Range): Range => {
+    const next = sorted(known, scheme).find(
+      (each) => !isLine(each) && locate(each, range, scheme) === 'above',
+    );
+    return { lower: range.lower, ...(next && below(next)) };
+  };
   const ranges = byLine(rangesOf('range'), fixes, scheme).map((range) => respelt(range, known, scheme));
   const ends = [
     ...fixes,
     ...listings.flatMap((listing) => listing.fixes),
     ...ranges.flatMap(({ upper }) => (upper?.inclusive === false ? upper.version : [])),
   ];
-  const singles = rangesOf('version').filter(
+  const singles = [...rangesOf('version'), ...rangesOf('start').map(upToKnown)].filter(
     (range) =>
       boundsIn(range).every((each) => isOrdered(each, known, scheme)) &&
-      !ends.some((end) => locate(end, range, scheme) === 'inside'),
+      !ends.some((end) => scheme.compare(end, range.lower?.version ?? '') === 0),
   );
   return {
     ranges,

@@ -23,6 +23,9 @@ test.each([
   ['All versions of Widget 1.4 run commands.', '1.4.9'],
   ['Widget 1.4.x runs commands.', '1.4.9'],
   ['Widget versions 1.2.1, 1.5.0 and 2.0.1 run commands.', '1.5.0'],
+  ['Widget 1.0.0 and later runs commands.', '1.1.0'],
+  ['The update service in Widget 2.0.0 to 2.0.5 runs commands.', '2.0.5'],
+  ['Widget 2.0.0 through 2.0.4 and Widget Cloud 2.0.0 through 2.0.8 run commands.', '2.0.7'],
   ['Widget 3.0.0 runs commands.', '3.0.0'],
   ['Widget before 1.2.3 and 2.0.5 runs commands.', '1.1.0'],
   ['Widget runs commands. This affects all versions.', '3.0.0'],
@@ -100,6 +103,16 @@ test('each product takes only what is said of it, and "and below" is said of one
   expect([answers(draft, own), answers(draft, proxy, 'Widget Proxy')]).toEqual([own, proxy]);
 });
 
+test('a range after an unlisted name does not outweigh the fix that is named for the product', () => {
+  const description =
+    'A flaw in Widget 7.0.0 through 7.0.12, Widget Cloud 7.2.1 through 7.2.7, 7.0.1 through 7.0.13.';
+  const draft = described(description, [through('7.0.0', '7.0.12')], {
+    solutions: text('Upgrade to Widget 7.0.13'),
+  });
+  const expected = { '7.0.1': '7.0.13', '7.0.13': 'safe', '7.2.3': '?' };
+  expect(answers(draft, expected)).toEqual(expected);
+});
+
 test('a description in the ranges’ own branch numbering costs no fix', () => {
   const draft = described(
     'This affects Widget: * All versions before 21.2R3-S8, * from 21.4 before 21.4R3-S7, * 22.2 versions prior to 22.2R3.',
@@ -156,6 +169,15 @@ describe('other lists of versions', () => {
     });
     expect(ask('3.1').kind).toBe('unknown');
     expect(notes).toMatch(/^Widget: The record contradicts itself. By its "cpeApplicability".*>= 3.0, < 3.4/);
+  });
+
+  test('a vague name that repeats one product’s range gives no other product that range', () => {
+    const affected = [
+      widget([before('3.0', '3.4')], { product: 'Widget 2016' }),
+      widget([before('3.0', 'https://acme.example/releases')], { product: 'Widget 2019' }),
+    ];
+    const { ask } = drafted(record({ affected, cpeApplicability: cpeApplicability('widget') }));
+    expect([ask('3.1', 'Widget 2016').kind, ask('3.1', 'Widget 2019').kind]).toEqual(['affected', 'unknown']);
   });
 
   test('another vendor’s product is named in the box', () => {

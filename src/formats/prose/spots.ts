@@ -19,9 +19,19 @@ const VERSION = new RegExp(`(?<![\\w.:/#\\ue000-]|[a-z]\\()v?(${VERSION_SOURCE}(
 export const NAME = /\ue000([\d_]+)\ue001/g;
 const FILLER = /\b(?:versions?|releases?|builds?|firmware|the|v|ver)\b\.?|[,()`'"*]/gi;
 
+export const AND_OLDER =
+  /^,? \(?(?:and|or) (?:all )?(?:below|earlier|prior(?! to)|older|lower|previous|before(?! v?\d| version))\b\)?/i;
+export const AND_NEWER = /^,? \(?(?:and|or) (?:an? )?(?:above|later|newer|higher|greater)\b\)?/i;
+export const ALL_VERSIONS = /^ \(?all versions\)?(?! (?:before|prior|up to|through))/i;
+
 /** The words that matter: "up to, and including, version" gives "up to and including". */
 export function wordsOf(text: string): string {
   return oneLine(text.replace(NAME, ' ').replace(FILLER, ' ')).toLowerCase();
+}
+
+/** The words before a version, without those that belong to the version before it. */
+export function leadOf({ before }: Spot): string {
+  return wordsOf(before.replace(AND_OLDER, '').replace(AND_NEWER, '').replace(ALL_VERSIONS, ''));
 }
 
 export function productsIn(text: string): number[] {
