@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import type { Unread } from './inventory';
-import { repliesTo, type Reply } from './replies';
-import { SECTIONS, tellingAnswers, type Result } from './results';
+import type { Reply } from './replies';
+import { repliesOn } from './result-replies';
+import { SECTIONS, type Result } from './results';
 
 const COLUMNS = [
   'Result',
@@ -42,7 +43,7 @@ function cellsOf(reply: Reply, origin: string): Row {
 
 function rowsOf(result: Result, origin: string): Row[] {
   const { section, nearMisses, items } = result;
-  const replies = repliesTo(tellingAnswers(result)).map((reply) => cellsOf(reply, origin));
+  const replies = repliesOn(result).map((reply) => cellsOf(reply, origin));
   const Detail = nearMisses.length > 0 ? `Did you mean ${nearMisses.join(' or ')}?` : '';
   return items.flatMap(({ label, version, otherVersions = [], line, host }) =>
     (replies.length > 0 ? replies : [{ Result: SECTIONS[section], Detail }]).map((cells) => ({

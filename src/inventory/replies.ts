@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, uniqBy } from 'es-toolkit';
 import { explain, headlineOf } from '../advisory/answer/sentences';
 import type { Answer, Verdict } from '../advisory/answer/types';
 import { worstFirst } from '../advisory/answer/verdicts';
@@ -22,7 +22,7 @@ export interface Reply {
   /** Away from an advisory's own page, an answer links to it and to the product's feed. */
   route?: string;
   title?: string;
-  feed?: string;
+  feeds?: { href: string; product: string }[];
   /** Advisories that may be about the product. */
   seeAlso?: Pick<Reply, 'route' | 'title'>[];
   /** The flaws that the answer is about, and the worst of them. */
@@ -30,6 +30,7 @@ export interface Reply {
 }
 
 const MAX_NAMED = 8;
+export const APPLIES = 'This applies to ';
 
 /** The flaws that share each text, in the order in which the texts first come. */
 function grouped(
@@ -59,7 +60,7 @@ function verdictParagraphs(answer: Answer): string[] {
     return [...lead, ...groups.map(([text, names]) => `${names}: ${text}`)];
   }
   const names = answer.kind === 'affected' && groups[0]?.[1];
-  return [explain(answer), ...(names ? [`This applies to ${names}.`] : [])];
+  return [explain(answer), ...(names ? [`${APPLIES}${names}.`] : [])];
 }
 
 /** The writer's advice may be that a fix is not enough, so a reader who has the fix needs it too. */
@@ -80,6 +81,7 @@ function replyTo(answered: Answered): Reply {
   const action = actionFor(answer, answered);
   const flaws = answer.flaws.flatMap(({ flaw, verdict }) => (verdict.kind === answer.kind ? [flaw] : []));
   const worst = maxBy(flaws, scoreOf);
+  const feed = feeds?.[subject.product.name];
   const release = titleOf(subject).slice(subject.product.name.length);
   return {
     kind: answer.kind,
@@ -99,7 +101,7 @@ function replyTo(answered: Answered): Reply {
     })),
     route,
     title,
-    feed: feeds?.[subject.product.name],
+    feeds: feed ? [{ href: feed, product: subject.product.name }] : [],
     flaws: {
       labels: flaws.map(labelOf),
       severity: worst?.severity ?? null,
@@ -121,7 +123,13 @@ export function repliesTo(answers: Answered[]): Reply[] {
       return {
         ...first,
         readAs: [...readings].join(', or as '),
-        feed: readings.size > 0 ? first.feed : undefined,
+        feeds:
+          readings.size > 0
+            ? uniqBy(
+                [first, ...others].flatMap(({ feeds = [] }) => feeds),
+                ({ href }) => href,
+              )
+            : [],
       };
     })
     .sort(worstFirst);

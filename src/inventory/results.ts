@@ -36,12 +36,6 @@ export function countItems(results: Result[]): number {
   return results.reduce((sum, { items }) => sum + items.length, 0);
 }
 
-/** The answers that put a result in its section. "Not affected" by one advisory is no news beside "Affected". */
-export function tellingAnswers({ section, answers }: Result): Answered[] {
-  const isAtRisk = section === 'affected' || section === 'unknown';
-  return answers.filter(({ answer }) => !isAtRisk || answer.kind !== 'not-affected');
-}
-
 /** Where a result's items are: on which machines, or else on which lines. */
 export function placesOf({ items }: Result): { noun: 'machine' | 'line'; places: string[] } {
   const hasHosts = items.some(({ host }) => host);

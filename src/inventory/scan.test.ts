@@ -3,8 +3,8 @@ import { article, ARTICLES, brief, check } from '../../tests/support/inventory';
 import { asJson } from '../cli/scan/json';
 import { resultsCsv } from './csv';
 import { exampleInventory } from './example';
-import { repliesTo } from './replies';
-import { summaryOf, tellingAnswers } from './results';
+import { repliesOn } from './result-replies';
+import { summaryOf } from './results';
 
 const json = async (text) => JSON.parse([...asJson(await check(text))].join(''));
 
@@ -22,12 +22,12 @@ test('one product and version is one result, whatever each machine calls it', as
 
 test('an item that one advisory affects is not also called unaffected by another', async () => {
   const [result] = await check('Edge Gateway 1.6.0');
-  expect(repliesTo(tellingAnswers(result)).map(({ title }) => title)).toEqual(['LOW']);
+  expect(repliesOn(result).map(({ title }) => title)).toEqual(['LOW']);
 });
 
 test('a fixed version gets the advisory’s warning too', async () => {
   const [result] = await check('Board 11.6.2');
-  expect(repliesTo(result.answers)[0].paragraphs.join(' ')).toMatch(/has the fix.*The fix is not enough/);
+  expect(repliesOn(result)[0].paragraphs.join(' ')).toMatch(/has the fix.*The fix is not enough/);
   expect(await json('Board 11.6.2')).toMatchObject([
     { reason: expect.stringMatching(/The fix is not enough/) },
   ]);

@@ -4,10 +4,13 @@ import { visit } from '../browser/chromium';
 import type { Page } from '../browser/driver';
 import { withSite } from '../browser/server';
 import { generateSbom } from '../builds/advisories';
-import { milliseconds, type Row } from '../row';
+import { generateFleet } from '../builds/fleet';
+import { milliseconds, times, type Row } from '../row';
 import { median, sample } from '../statistics';
 
-const MOST_MS = 2000;
+const SBOM_MS = 2000;
+const FLEET_MS = 5000;
+const FLEET_ROWS = 50_000;
 const LONGEST_TASK_MS = 100;
 
 interface Run {
@@ -18,13 +21,13 @@ interface Run {
 }
 
 /** From choosing the file to the painted results, with the worker and the advisories still to be fetched. */
-async function timeCheck(page: Page, sbom: string): Promise<Run> {
+async function timeCheck(page: Page, inventory: string): Promise<Run> {
   const chosen = await page.evaluate((text) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'bench.cdx.json'));
+    transfer.items.add(new File([text], 'inventory'));
     return Object.assign(document.querySelector('input[type=file]') ?? {}, { files: transfer.files }).files
       .length;
-  }, sbom);
+  }, inventory);
   if (chosen !== 1) throw new Error('The file could not be chosen.');
   return page.evaluate(async () => {
     const tasks = [0];
@@ -49,29 +52,53 @@ async function timeCheck(page: Page, sbom: string): Promise<Run> {
   });
 }
 
+async function timeChecks(url: string, inventory: string, runs: number): Promise<Run> {
+  const checks = await sample(runs, () =>
+    visit(url + INVENTORY_ROUTE, 'full', (page) => timeCheck(page, inventory)),
+  );
+  const failed = checks.find(({ summary }) => !summary.includes('are affected'));
+  if (failed) throw new Error(`The check said: ${failed.summary}`);
+  return {
+    ms: median(checks.map(({ ms }) => ms)),
+    longestTask: Math.max(...checks.map(({ longestTask }) => longestTask)),
+    showedProgress: checks.every(({ showedProgress }) => showedProgress),
+    summary: checks[0]?.summary ?? '',
+  };
+}
+
+function rowsOf(subject: string, { ms, longestTask, showedProgress, summary }: Run, mostMs: number): Row[] {
+  return [
+    {
+      measure: `${subject} in the browser, file to painted result`,
+      result: milliseconds(ms),
+      target: { text: `under ${mostMs} ms, with progress shown`, isMet: ms < mostMs && showedProgress },
+      notes: [summary],
+    },
+    {
+      measure: 'Its longest task',
+      result: longestTask ? milliseconds(longestTask) : 'under 50 ms',
+      target: { text: `at most ${LONGEST_TASK_MS} ms`, isMet: longestTask <= LONGEST_TASK_MS },
+    },
+  ];
+}
+
 export async function* inventory({ runs, articles, advisories }: Bench): AsyncGenerator<Row> {
   const { site } = await advisories();
-  const sbom = generateSbom();
-  const checks = await withSite(site, ({ url }) =>
-    sample(runs, () => visit(url + INVENTORY_ROUTE, 'full', (page) => timeCheck(page, sbom))),
+  const { sbom, quarter, fleet } = await withSite(site, async ({ url }) => ({
+    sbom: await timeChecks(url, generateSbom(), runs),
+    quarter: await timeChecks(url, generateFleet(FLEET_ROWS / 4), runs),
+    fleet: await timeChecks(url, generateFleet(FLEET_ROWS), runs),
+  }));
+  yield* rowsOf(`An SBOM against ${articles} advisories`, sbom, SBOM_MS);
+  yield* rowsOf(
+    `${FLEET_ROWS.toLocaleString('en')} rows of 12 columns against ${articles} advisories`,
+    fleet,
+    FLEET_MS,
   );
-  const failed = checks.find(({ summary }) => !summary.endsWith('are affected'));
-  if (failed) throw new Error(`The check said: ${failed.summary}`);
-
-  const time = median(checks.map(({ ms }) => ms));
-  const longest = Math.max(...checks.map(({ longestTask }) => longestTask));
   yield {
-    measure: `An SBOM against ${articles} advisories in the browser, file to painted result`,
-    result: milliseconds(time),
-    target: {
-      text: `under ${MOST_MS} ms, with progress shown`,
-      isMet: time < MOST_MS && checks.every(({ showedProgress }) => showedProgress),
-    },
-    notes: [checks[0]?.summary ?? ''],
-  };
-  yield {
-    measure: 'Its longest task',
-    result: longest ? milliseconds(longest) : 'under 50 ms',
-    target: { text: `at most ${LONGEST_TASK_MS} ms`, isMet: longest <= LONGEST_TASK_MS },
+    measure: 'Its time, against that of a quarter of the rows',
+    result: times(fleet.ms, quarter.ms),
+    baseline: milliseconds(quarter.ms),
+    target: { text: 'at most 4 times', isMet: fleet.ms <= 4 * quarter.ms },
   };
 }

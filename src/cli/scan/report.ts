@@ -1,6 +1,7 @@
 import { groupBy } from '../../advisory/group-by';
 import type { Column, Inventory, Unread } from '../../inventory/inventory';
-import { repliesTo, type Reply } from '../../inventory/replies';
+import type { Reply } from '../../inventory/replies';
+import { repliesOn } from '../../inventory/result-replies';
 import {
   counted,
   countItems,
@@ -8,12 +9,12 @@ import {
   placesOf,
   SECTIONS,
   summaryOf,
-  tellingAnswers,
   type Result,
   type Section,
 } from '../../inventory/results';
 import { inShort } from '../../text/in-short';
 
+const MAX_FLAWS = 8;
 const MAX_PLACES = 20;
 const MAX_UNCOVERED = 10;
 
@@ -28,7 +29,7 @@ export function unreadSentence({ place, text, problem, product }: Unread): strin
 function replyLines({ headline, kind, paragraphs, flaws, readAs, route }: Reply): string[] {
   const isAtRisk = kind !== 'not-affected';
   const facts = [
-    inShort(flaws?.labels ?? [], 3),
+    inShort(flaws?.labels ?? [], MAX_FLAWS),
     isAtRisk && flaws?.severity,
     isAtRisk && flaws?.isExploited && 'known exploited',
   ].filter(Boolean);
@@ -45,7 +46,7 @@ function resultLines(result: Result): string[] {
   const lead = noun === 'machine' ? `${counted(places.length, noun)}:` : places.length > 1 ? 'lines' : 'line';
   return [
     `  ${nameOf(result)}${places.length > 0 ? ` (${lead} ${inShort(places, MAX_PLACES)})` : ''}`,
-    ...repliesTo(tellingAnswers(result)).flatMap(replyLines),
+    ...repliesOn(result).flatMap(replyLines),
     ...(result.nearMisses.length > 0 ? [`    Did you mean ${result.nearMisses.join(' or ')}?`] : []),
   ];
 }

@@ -36,7 +36,16 @@ export function VersionChecker({ findings, product: given }: Props): ReactElemen
     loadAsk().catch(() => null);
     if (findings || fetched.length > 0) return;
     fetchAdvisories()
-      .then((articles) => setFetched(productsIn(articles.flatMap(({ affected }) => affected))))
+      .then((articles) =>
+        setFetched(
+          productsIn(
+            articles.flatMap(({ affected, withoutRows = [] }) => [
+              ...affected,
+              ...withoutRows.map((product) => ({ product })),
+            ]),
+          ),
+        ),
+      )
       .catch(() => null);
   };
   const submit = (event: FormEvent): void => {

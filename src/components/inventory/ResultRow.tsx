@@ -21,7 +21,7 @@ function Places({ noun, places, count }: Row): ReactElement | null {
   if (count <= PLACES_IN_VIEW) {
     return (
       <p>
-        {noun === 'line' && (count > 1 ? 'Lines ' : 'Line ')}
+        {noun === 'machine' ? 'On ' : count > 1 ? 'Lines ' : 'Line '}
         {places.join(', ')}
       </p>
     );
@@ -81,7 +81,7 @@ export function ResultRow({ row, confirmed, onConfirm }: Props): ReactElement {
           <div key={index} className={styles.reply}>
             {!!flaws?.labels.length && (
               <p className={styles.tags}>
-                <SiteLink href={route}>{inShort(flaws.labels, 1)}</SiteLink>{' '}
+                <SiteLink href={route}>{inShort(flaws.labels, 3)}</SiteLink>{' '}
                 {kind !== 'not-affected' && flaws.severity && (
                   <SeverityBadge severity={flaws.severity} score={flaws.score} />
                 )}{' '}

@@ -37,7 +37,7 @@ function unreadLine(json: string): ReactElement {
   return (
     <>
       <div className={styles.item}>
-        <strong>{place}</strong> {product && <small>It names {product}</small>} <code>{text}</code>
+        <strong>{place}</strong> {product && <small>It names {product}</small>} {text && <code>{text}</code>}
       </div>
       <p>{problem}</p>
     </>

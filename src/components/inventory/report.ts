@@ -1,14 +1,8 @@
 import { groupBy } from '../../advisory/group-by';
 import type { Column, Inventory } from '../../inventory/inventory';
-import { repliesTo, type Reply } from '../../inventory/replies';
-import {
-  countItems,
-  placesOf,
-  summaryOf,
-  tellingAnswers,
-  type Result,
-  type Section,
-} from '../../inventory/results';
+import type { Reply } from '../../inventory/replies';
+import { repliesOn } from '../../inventory/result-replies';
+import { countItems, placesOf, summaryOf, type Result, type Section } from '../../inventory/results';
 
 /** A result, as the page draws it. */
 export interface Row
@@ -65,7 +59,7 @@ export function reportOn(results: Result[], { unread, columns }: Inventory, seen
       labels: [...new Set(items.map(({ label }) => label))],
       count: places.length,
       places: places.slice(0, MAX_PLACES),
-      replies: repliesTo(tellingAnswers(result)),
+      replies: repliesOn(result),
       isNew: fresh.has(result),
     };
     return JSON.stringify(row);
