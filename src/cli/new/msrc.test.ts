@@ -125,6 +125,12 @@ test.each([
     'Widget 17.10',
     { '17.10.19': 'affected', '17.10.20': 'not-affected', '17.12.1': 'unknown' },
   ],
+  [
+    'a build that rises monthly',
+    [['Writer 2016', '16.0.5522.1000']],
+    'Writer 2016',
+    { '16.0.5517.1000': 'affected', '16.0.5522.1000': 'not-affected', '16.0.12527.22286': 'unknown' },
+  ],
   ['another line’s build', [['Widget 9.0', '8.0.21']], 'Widget 9.0', { '9.0.1': 'unknown' }],
   [
     'a part of Windows',

@@ -1,7 +1,8 @@
 import { groupBy, uniq } from 'es-toolkit';
 import { compareNames, nameKey } from '../../advisory/products';
 import type { Note } from '../draft/types';
-import { DOUBTS, fixReader, lineInName, type Fix } from './builds';
+import { DOUBTS, fixReader, type Fix } from './builds';
+import { cellsFor } from './cells';
 import type { Entry } from './document';
 import { releaseOf, type Release } from './releases';
 
@@ -10,6 +11,7 @@ export interface MonthRow {
   device: string;
   affected: string;
   fixed: string;
+  unaffected?: string;
   update: string;
   for: string[];
 }
@@ -34,22 +36,10 @@ function updatesOf(fixes: FlawFix[]): string {
   return named.sort().join(pairs.some(({ host }) => host) ? '; ' : ', ');
 }
 
-/** All before the build, but for its hotpatches, of which the checker then cannot tell. */
-function affectedBefore(build: string, hotpatches: string[], { name, alias }: Release): string {
-  // Another line of the same product has fixes of its own, so the row keeps to this one.
-  const line = /\(includes (\d+)/.exec(alias)?.[1] ?? lineInName(name);
-  return [...hotpatches, build]
-    .map((end, index) => {
-      if (index > 0) return `> ${hotpatches[index - 1]}, < ${end}`;
-      return line ? `${line}.x before ${end}` : `Before ${end}`;
-    })
-    .join('; ');
-}
-
 function rowOf(release: Release, fixes: FlawFix[]): MonthRow {
   const { build = null, hotpatches = [] } = fixes[0] ?? {};
   const row = { device: release.name, update: updatesOf(fixes), for: uniq(fixes.map(({ flaw }) => flaw)) };
-  if (build) return { ...row, affected: affectedBefore(build, hotpatches, release), fixed: build };
+  if (build) return { ...row, ...cellsFor(build, hotpatches, release) };
   const fixed = fixes.some(({ remedies }) => remedies.length > 0) ? 'Install the update' : '';
   return { ...row, affected: 'Not stated', fixed };
 }
