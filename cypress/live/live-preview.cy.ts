@@ -97,4 +97,31 @@ it('knows a page that was opened with a query, which would otherwise reload for 
     .should('equal', 'search');
 });
 
+it('answers the query that the docs give', () => {
+  const flaw = (severity: string) => `${ADVISORY}\n      severity: ${severity}`;
+  const published = (keys: string, date: string) => text('Words.', keys, date).replace('draft: true\n', '');
+  const files = {
+    'query-high': published(flaw('High'), '2025-03-01'),
+    'query-critical': published(flaw('Critical'), '2025-02-01'),
+    'query-low': published(flaw('Low'), '2025-02-01'),
+    'query-old': published(flaw('Critical'), '2024-12-01'),
+    'query-later': published(flaw('High'), '2025-04-01'),
+  };
+  for (const [name, source] of Object.entries(files)) save(name, source.replace('Notes', "CVE's"));
+  save('query-other-category', published(flaw('High'), '2025-03-01'));
+  open('query-other-category');
+  shows('Words.');
+  cy.readFile('docs/architecture.md').then((docs) => {
+    const [, query] = /```graphql([^`]*)```/.exec(docs);
+    cy.request('POST', '/___graphql', { query }).then(({ body }) => {
+      const rows = body.data.allArticle.nodes.map(({ route, severity }) => `${route} ${severity}`);
+      expect(rows.filter((row) => row.includes('query-'))).to.deep.equal([
+        '/blog/query-critical Critical',
+        '/blog/query-later High',
+        '/blog/query-high High',
+      ]);
+    });
+  });
+});
+
 export {};

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { inProject } from '../pipeline/folders';
+import { assertPatched } from './patches';
 
 /** Every browser in package.json's `browserslist` runs this. */
 const TARGET = 'es2022';
@@ -18,10 +19,10 @@ function needsNoBabel(file: string): boolean {
 
 /** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
 export function setFasterCompilers({ module, optimization }: Configuration): void {
-  for (const rule of (module?.rules ?? []) as RuleSetRule[]) {
-    // Of Gatsby's rules, only Babel's works out its loaders for each file.
-    if (typeof rule.use === 'function') rule.exclude = needsNoBabel;
-  }
+  // Of Gatsby's rules, only Babel's work out their loaders for each file.
+  const babelRules = ((module?.rules ?? []) as RuleSetRule[]).filter(({ use }) => typeof use === 'function');
+  assertPatched(babelRules.length > 0, "find Babel's rules");
+  for (const rule of babelRules) rule.exclude = needsNoBabel;
   module?.rules?.push({
     test: needsNoBabel,
     loader: require.resolve('esbuild-loader'),
@@ -58,6 +59,9 @@ export function shortenClassNames({ module }: Configuration): void {
   const loaders = ((module?.rules ?? []) as RuleSetRule[])
     .flatMap(({ oneOf = [] }) => oneOf as RuleSetRule[])
     .flatMap(({ use }) => use as { options?: { modules?: { localIdentName?: string } } }[]);
-  for (const { options } of loaders)
-    if (options?.modules?.localIdentName) options.modules.localIdentName = '[hash:base64:6]';
+  const settings = loaders.flatMap(({ options }) =>
+    options?.modules?.localIdentName ? options.modules : [],
+  );
+  assertPatched(settings.length > 0, 'shorten the names of classes');
+  for (const each of settings) each.localIdentName = '[hash:base64:6]';
 }

@@ -1,7 +1,7 @@
 import type { GatsbyNode, Node, NodeInput, NodePluginArgs } from 'gatsby';
 import { compileMDXWithCustomOptions } from 'gatsby-plugin-mdx';
 import type { Engine } from '../pipeline/markdown/compile';
-import { readDocument, type Document, type Outline } from '../pipeline/document';
+import { readDocument, type Document } from '../pipeline/document';
 import { locate, type Place } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { KINDS } from '../pipeline/kinds';
@@ -11,12 +11,6 @@ import { nodeId } from '../site/plan/pages';
 /** Under `npm start`, where src/gatsby/live keeps the nodes in step with the files. */
 export const IS_LIVE = process.env.NODE_ENV === 'development';
 
-export function readOutlines({ getNodesByType }: NodePluginArgs): Outline[] {
-  return getNodesByType('ContentOutline')
-    .map((node) => JSON.parse(String(node.json)) as Outline)
-    .sort((a, b) => (a.file < b.file ? -1 : 1));
-}
-
 /** A file's outline, for the site-wide checks, and unless it was refused the node that its page queries. */
 export function contentNodes(
   place: Place,
@@ -25,8 +19,8 @@ export function contentNodes(
 ): NodeInput[] {
   const id = nodeId(place);
   const outlineNode = {
+    ...outline,
     id: `${id} outline`,
-    json: JSON.stringify(outline),
     internal: { type: 'ContentOutline', contentDigest },
   };
   const pageNode = {

@@ -12,7 +12,9 @@ import { planPages, planRedirects } from '../site/plan/pages';
 import { isPreview, showsHiddenPages, whyHidden } from '../site/publication';
 import { livePages } from './live/pages';
 import { liveState } from './live/state';
-import { IS_LIVE, readOutlines } from './nodes';
+import { IS_LIVE } from './nodes';
+import { queryOutlines } from './outlines';
+import { checkContentHash } from './patches';
 import { saveRecord } from './record';
 
 /** The generated files are made while webpack runs, by a process that has its own core and gives its memory back. */
@@ -22,7 +24,7 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
   const { actions, reporter } = args;
   const folders = projectFolders();
   const revision = String(args.getNode('revision')?.revision);
-  const all = readOutlines(args);
+  const all = await queryOutlines(args);
   const diagnostics = await checkOutlines(all, folders);
   if (diagnostics.length > 0) reporter.log(diagnostics.map(formatDiagnostic).join('\n'));
   if (diagnostics.some(isError) && !IS_LIVE)
@@ -66,5 +68,6 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
 };
 
 export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ reporter }) => {
+  checkContentHash();
   if ((await generating)?.failed) reporter.panic('A generated file could not be made. The reason is above.');
 };

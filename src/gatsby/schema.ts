@@ -1,4 +1,5 @@
 import type { GatsbyGraphQLObjectType, GatsbyNode } from 'gatsby';
+import { highestSeverity, SEVERITIES } from '../advisory/severity';
 import { csafPath } from '../formats/csaf/address';
 import type { Card } from '../blog/listing';
 import type { BodyNode } from '../pipeline/markdown/tree';
@@ -10,6 +11,7 @@ import { toCard } from '../site/cards';
 import { cardImage, sharingCard } from '../site/outputs/brand/articles';
 import { coverMarkup } from '../site/outputs/pictures/cover';
 import { fieldsOf, trackedPicture, trackFile, type Field, type QueryContext } from './fields';
+import { OUTLINE_FIELDS } from './outlines';
 
 const SHARED_TYPES = /* GraphQL */ `
   type Picture {
@@ -37,9 +39,6 @@ const SHARED_TYPES = /* GraphQL */ `
   type Revision implements Node @dontInfer {
     revision: String!
   }
-  type ContentOutline implements Node @dontInfer {
-    json: String!
-  }
 `;
 
 /** What every kind of content has besides its frontmatter. */
@@ -53,7 +52,16 @@ const DOCUMENT_FIELDS: Record<string, Field<{ tree: string }>> = {
   },
 };
 
+/** A name's value in GraphQL is its index here, so that sorting by it is not alphabetical. */
+const SEVERITY_ORDER = ['Unrated', ...SEVERITIES.toReversed()];
+
 const ARTICLE_FIELDS: Record<string, Field<ArticleNode>> = {
+  date: 'Date!',
+  categories: '[String!]!',
+  severity: {
+    type: 'Severity!',
+    resolve: ({ advisory }) => SEVERITY_ORDER.indexOf((advisory && highestSeverity(advisory)) ?? 'Unrated'),
+  },
   csafPath: { type: 'String!', resolve: (article) => csafPath(article) },
   cover: {
     type: 'String',
@@ -88,6 +96,11 @@ export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] 
   });
   actions.createTypes([
     SHARED_TYPES,
+    schema.buildEnumType({
+      name: 'Severity',
+      values: Object.fromEntries(SEVERITY_ORDER.map((name, value) => [name, { value }])),
+    }),
+    nodeType('ContentOutline', OUTLINE_FIELDS),
     nodeType('Settings', fieldsOf(settingsSchema)),
     ...KIND_NAMES.map((kind) =>
       nodeType(KINDS[kind].typeName, {

@@ -1,25 +1,14 @@
 import type { GatsbyNode } from 'gatsby';
-import { createHash } from 'node:crypto';
 import type { Compiler, Configuration, Module } from 'webpack';
 import { versionWebpackCache } from './cache-version';
 import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
+import { dropUnusedScripts, hashByContent, withoutPlugin } from './patches';
 import { saveRecord } from './record';
 
 const recordBundles = {
   apply(compiler: Compiler): void {
     compiler.hooks.done.tap('record-bundles', ({ compilation }) => {
       saveRecord('bundles', Object.keys(compilation.assets));
-    });
-  },
-};
-
-/** Webpack's own hash differs between a cold build and a warm one, and Gatsby writes it into every page. */
-const hashByContent = {
-  apply(compiler: Compiler): void {
-    compiler.hooks.emit.tap('hash-by-content', (compilation) => {
-      // Each name holds the hash of its file.
-      const names = Object.keys(compilation.assets).sort().join();
-      compilation.hash = createHash('md5').update(names).digest('hex').slice(0, 20);
     });
   },
 };
@@ -48,15 +37,6 @@ const orderStyles = {
   },
 };
 
-const UNWANTED_PLUGINS = [
-  // It would lint every file before `npm start` shows a page. `npm run lint` does that.
-  'ESLintWebpackPlugin',
-  // It looks for a theme's version of every import, and the site has no theme.
-  'GatsbyThemeComponentShadowingResolverPlugin',
-];
-
-const isWanted = (plugin: unknown): boolean => !UNWANTED_PLUGINS.includes(Object(plugin).constructor.name);
-
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
   if (stage.startsWith('build')) {
@@ -69,16 +49,13 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   versionWebpackCache(config);
   if (stage === 'build-javascript') {
     config.plugins?.push(hashByContent);
-    // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
-    config.module?.rules?.push({ test: /[\\/]core-js[\\/]modules[\\/]/, sideEffects: false });
-    // Gatsby adds 2 KB to every page for its <Script> component, which the site does not use.
-    Object.assign(config.resolve?.alias ?? {}, {
-      'gatsby-script': false,
-      [require.resolve('gatsby/dist/internal-plugins/partytown/gatsby-browser.js')]: false,
-    });
+    dropUnusedScripts(config);
   }
-  config.plugins = config.plugins?.filter(isWanted);
-  config.resolve = { ...config.resolve, plugins: config.resolve?.plugins?.filter(isWanted) };
+  // It would lint every file before `npm start` shows a page. `npm run lint` does that.
+  if (stage === 'develop') config.plugins = withoutPlugin('ESLintWebpackPlugin', config.plugins);
+  // For every import, it would look for a file that takes the theme's place. There is none.
+  const plugins = withoutPlugin('GatsbyThemeComponentShadowingResolverPlugin', config.resolve?.plugins);
+  config.resolve = { ...config.resolve, plugins };
   if (!stage.endsWith('html')) config.plugins?.push(recordBundles);
   config.module?.rules?.push({
     test: /styles[\\/]tokens\.css$/,
