@@ -40,6 +40,20 @@ test.each([
       'end',
     ],
   ],
+  [
+    'graph TB\nsubgraph Office\nLaptop --> Vault\nsubgraph Restricted\nVault[Key vault]\nend\nVault --> Log\nend',
+    ['Laptop → Key vault', 'Key vault → Log', 'Office: Laptop, Log, Restricted', 'Restricted: Key vault'],
+  ],
+  ['stateDiagram\nA --> B\nstate Inner {\nB --> C\n}', ['A → B', 'B → C', 'Inner: B, C']],
+  [
+    'graph LR\nA["Gateway\\nport 443"] --> B[Drops\\nC:\\new\\nc.exe]',
+    ['Gateway port 443 → Drops C:\\new\\nc.exe'],
+  ],
+  [
+    'graph LR\nA["Proxy<br/><span style=\'color:red\'><b>open</b></span>"] --> B["fa:fa-server Origin"]',
+    ['Proxy open → Origin'],
+  ],
+  ['graph LR\nA["<b onclick=x>a</b>"]', ['<b onclick=x>a</b>']],
   ['sequenceDiagram\nweb-xss->>db-1: q', ['web-xss, db-1', 'web-xss → db-1: q']],
 ])('%j is drawn, and told in words', async (source, expected) => {
   const { lines, problems, tagged, html } = await draw(source);
@@ -67,6 +81,16 @@ test.each([
   expect(problems).toEqual([
     expect.stringContaining(`:${line}: warning: The diagram is shown as its source`),
   ]);
+});
+
+test('a row of boxes that would overflow the column runs downwards, and a short one stays a row', async () => {
+  const sizeOf = async (count) => {
+    const boxes = Array.from({ length: count }, (_, index) => `b${index}[Step number ${index}]`);
+    return (await draw(`flowchart LR\n${boxes.join(' --> ')}`)).tagged('svg')[0].props;
+  };
+  const [three, six] = [await sizeOf(3), await sizeOf(6)];
+  expect(three.width).toBeGreaterThan(three.height);
+  expect(six.width).toBeLessThan(300);
 });
 
 test('a title names the picture, and is its caption', async () => {
@@ -124,7 +148,7 @@ test('a style gives colours and nothing else', async () => {
 });
 
 test('a label is drawn as typed', async () => {
-  const signs = fc.constantFrom(...'<script> <img * ** ~~ \\n [ ] ( ) { } | & --> / $& %s a'.split(' '), ' ');
+  const signs = fc.constantFrom(...'<script> <img * ** ~~ [ ] ( ) { } | & --> / $& %s a'.split(' '), ' ');
   const property = fc.asyncProperty(fc.array(signs, { maxLength: 12 }), async (parts) => {
     const label = `x${parts.join('')}y`;
     for (const source of [

@@ -1,5 +1,5 @@
 import type { Head } from './drawing';
-import { ID, type Box, type Graph } from './graph';
+import { groupOf, ID, type Box, type Graph, type OpenGroup } from './graph';
 import { OUTLINES, type Brackets } from './outlines';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
 
@@ -21,12 +21,7 @@ const WORDED_ARROW = new RegExp(
 const STATEMENT = /(?:"[^"]*"|\[[^\]"]*\]|\([^)"]*\)|\{[^}"]*\}|\|[^|]*\||[&#]\w+;(?=.)|[^;])+/g;
 
 /** Reads `a[One] & b --> c -->|label| d`, and returns what is left over. */
-function readChain(
-  text: string,
-  graph: Graph,
-  group: string | undefined,
-  classes: [string, string][],
-): string {
+function readChain(text: string, graph: Graph, open: OpenGroup[], classes: [string, string][]): string {
   let rest = text;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     const match = pattern.exec(rest);
@@ -42,7 +37,7 @@ function readChain(
       box.label = readLabel(take(shape.pattern)?.[1] ?? '');
       box.brackets = shape.brackets;
     }
-    graph.boxes.set(id, { ...box, group: box.group ?? group });
+    graph.boxes.set(id, { ...box, group: groupOf(box, open) });
     const className = take(/^:::([\w]+(?:-\w+)*)/)?.[1];
     if (className) classes.push([id, className]);
     return take(/^\s*&(?=\s*[\p{L}\p{N}_])/u) ? [id, ...takeBoxes()] : [id];
@@ -74,7 +69,7 @@ export function readFlowchart(lines: Statement[]): Graph {
   const [isKnown, direction = 'TD'] = /^\w+(?:\s+(TD|TB|LR|RL|BT))?$/i.exec(header?.text ?? '') ?? [];
   if (header && !isKnown) throw notUnderstood(header);
   const graph: Graph = { direction, boxes: new Map(), groups: new Map(), arrows: [] };
-  const open: { id: string; line: number }[] = [];
+  const open: OpenGroup[] = [];
   const classes: [id: string, className: string][] = [];
   const classStyles = new Map<string, string>();
   const ownStyles = new Map<string, string>();
@@ -100,7 +95,7 @@ export function readFlowchart(lines: Statement[]): Graph {
       graph.arrows.forEach((arrow, index) => {
         if (list === 'default' || names.includes(String(index))) arrow.style = value;
       });
-    else if (readChain(text, graph, group, classes) !== '') throw notUnderstood(statement);
+    else if (readChain(text, graph, open, classes) !== '') throw notUnderstood(statement);
   }
   if (open[0]) throw new Undrawable('this subgraph has no "end"', open[0].line);
 

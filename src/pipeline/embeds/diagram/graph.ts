@@ -36,6 +36,18 @@ export interface Arrow {
   style?: string;
 }
 
+/** A subgraph or a composite state whose end has not been read yet. */
+export interface OpenGroup {
+  id: string;
+  line: number;
+}
+
+/** As in Mermaid, a box stands in the first group to end that mentions it. So an inner group wins over an outer one. */
+export function groupOf({ group }: Box, open: OpenGroup[]): string | undefined {
+  const isSettled = group !== undefined && !open.some(({ id }) => id === group);
+  return isSettled ? group : open.at(-1)?.id;
+}
+
 export const ID = String.raw`[\p{L}\p{M}\p{N}_]+(?:[-.][\p{L}\p{M}\p{N}_]+)*`;
 
 /** The same facts in lines of text, for a reader who cannot see the drawing. */

@@ -5,14 +5,24 @@ import { drawGraph } from './draw-graph';
 import { drawSequence } from './draw-sequence';
 import { shape, type Drawing } from './drawing';
 import { readFlowchart } from './flowchart';
-import { describeGraph } from './graph';
+import { describeGraph, type Graph } from './graph';
 import { describeSequence, readSequence } from './sequence';
 import { readSource, Undrawable, type Statement } from './source';
 import { readStates } from './states';
 
 const MAX_SOURCE = 10_000;
 /** A drawing shrinks this far to fit its column. Past that its words would be too small, so it scrolls. */
-const MIN_SCALE = 0.75;
+const MIN_SCALE = 0.85;
+/** The room for a drawing in an article, on a wide screen. */
+const COLUMN_WIDTH = 640;
+
+/** A graph that runs sideways and would overflow the column is turned to run downwards, if that is narrower. */
+async function drawToFit(graph: Graph): Promise<Drawing> {
+  const asTyped = await drawGraph(graph);
+  if (asTyped.width <= COLUMN_WIDTH || !/^(?:LR|RL)$/i.test(graph.direction)) return asTyped;
+  const turned = await drawGraph({ ...graph, direction: 'TD' });
+  return turned.width < asTyped.width ? turned : asTyped;
+}
 
 async function draw(statements: Statement[]): Promise<{ kind: string; drawing: Drawing; lines: string[] }> {
   const [{ text = '', line = 0 } = {}] = statements;
@@ -30,7 +40,7 @@ async function draw(statements: Statement[]): Promise<{ kind: string; drawing: D
   const graph = (isStates ? readStates : readFlowchart)(statements);
   if (graph.boxes.size === 0) throw new Undrawable('it is empty');
   const kind = isStates ? 'State diagram' : 'Flowchart';
-  return { kind, drawing: await drawGraph(graph), lines: describeGraph(graph) };
+  return { kind, drawing: await drawToFit(graph), lines: describeGraph(graph) };
 }
 
 async function toFigure(source: string, fenceTitle: string): Promise<Element> {

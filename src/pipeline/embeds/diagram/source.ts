@@ -46,14 +46,37 @@ const ENTITIES = new Map(
   Object.entries({ quot: '"', amp: '&', lt: '<', gt: '>', apos: "'", nbsp: '\u00a0' }),
 );
 
-/** A label as plain text. Only `<br>`, entities and paired tags for emphasis are markup; the rest is as typed. */
+/** A pair of tags that only styles its words. One with an event handler is a payload that the writer wants shown. */
+const STYLING =
+  /<(b|i|u|s|em|strong|code|small|big|sub|sup|mark|span|font|div|p|center|h[1-6])(?:\s(?![^<>]*\bon\w+\s*=)[^<>]*)?>(.*?)<\/\1>/is;
+const BLOCK_TAG = /^(?:div|p|center|h\d)$/i;
+const FONT_AWESOME_ICON = /\bfa[bklrs]?:fa-[\w-]+ */g;
+/** From here on a backslash belongs to a Windows path, as in `C:\new` or `Tools\bin\nc.exe`. */
+const WINDOWS_PATH = /(?:(?:\b|(?<=\\n))[A-Za-z]:|%\w+%)\\|\\[^n]|$/;
+
+function withoutStyling(label: string): string {
+  const plain = label.replace(STYLING, (_, tag: string, words: string) =>
+    BLOCK_TAG.test(tag) ? `\n${words}\n` : words,
+  );
+  return plain === label ? label : withoutStyling(plain);
+}
+
+function withLineBreaks(label: string): string {
+  const pathStart = label.search(WINDOWS_PATH);
+  return (label.slice(0, pathStart).replaceAll('\\n', '\n') + label.slice(pathStart)).replace(
+    / *<[bh]r *\/?> */gi,
+    '\n',
+  );
+}
+
+/** A label as plain text. Line breaks, entities, icons and tags for styling are markup; the rest is as typed. */
 export function readLabel(typed: string): string {
-  return typed
+  const label = typed
     .trim()
-    .replace(/^"`(.*)`"$/, (_, markdown: string) => `"${markdown.replace(/\*\*(.+?)\*\*/g, '$1')}"`)
-    .replace(/^"([^"]*)"$/, '$1')
-    .replace(/ *<br *\/?> */gi, '\n')
-    .replace(/<(b|i|em|strong|code|small)>(.*?)<\/\1>/gs, '$2')
+    .replace(/^"`(.*)`"$/, (_, markdown: string) => `"${markdown.replace(/(\*\*?)(?! )(.+?)\1/g, '$2')}"`)
+    .replace(/^"([^"]*)"$/, '$1');
+  return withoutStyling(withLineBreaks(label))
+    .replace(FONT_AWESOME_ICON, '')
     .replace(/(?:&#?|#)(\d{2,4}|[a-z]+);/g, (all, name: string) =>
       /^\d/.test(name) ? String.fromCodePoint(Number(name)) : (ENTITIES.get(name) ?? all),
     )

@@ -1,4 +1,4 @@
-import { ID, type Box, type Graph } from './graph';
+import { groupOf, ID, type Box, type Graph, type OpenGroup } from './graph';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
 
 const STATE = String.raw`(\[\*\]|${ID})`;
@@ -8,18 +8,17 @@ const DESCRIPTION = new RegExp(String.raw`^(${ID})\s*(?::(?!::)(.+))?$`, 'u');
 
 export function readStates([, ...statements]: Statement[]): Graph {
   const graph: Graph = { direction: 'TD', boxes: new Map(), groups: new Map(), arrows: [] };
-  const open: { id: string; line: number }[] = [];
+  const open: OpenGroup[] = [];
 
   /** Returns the state's id. `[*]` is the start or the end of the group that it stands in. */
   const mention = (name: string, terminal = '', typedLabel?: string): string => {
     const group = open.at(-1)?.id;
     const id = name === '[*]' ? `${terminal} of ${group}` : name;
-    const box: Box = graph.boxes.get(id) ?? {
-      ...(id === name ? { label: id, brackets: '( )' } : { label: terminal, brackets: '([ ])' }),
-      group,
-    };
+    const box: Box =
+      graph.boxes.get(id) ??
+      (id === name ? { label: id, brackets: '( )' } : { label: terminal, brackets: '([ ])' });
     if (typedLabel) box.label = (box.label === id ? '' : `${box.label}\n`) + readLabel(typedLabel);
-    graph.boxes.set(id, box);
+    graph.boxes.set(id, { ...box, group: groupOf(box, open) });
     return id;
   };
 
