@@ -1,49 +1,35 @@
-import { isIP } from 'node:net';
+import { bareWord, kindOf, WORD } from './words';
 
-/** A comma or a semicolon separates words, except in an address's path. */
-export const WORD = /[^\s,;|`"<>]*[a-z]\/(?:[^\s,;|`"<>]|[,;](?!\s|$|\w+:\/\/))*|[^\s,;|`"<>]+/gi;
-
-const HASH = /^(?:[\da-f]{32,128}|\d+:[\w/+]{8,}:[\w/+]+)$/i;
-const HOST =
-  /^(?:[^@/\\]+@|\\\\)?(?:\*?\.)?(?:[\p{L}\p{M}\p{N}_-]+\.)+(?:\p{L}[\p{L}\p{M}]+|xn--[\w-]+)\.?(?::\d+)?(?:[/\\?#]|$)/u;
 const IPV4 = /(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?![\w.])/g;
-/** Endings that name a file, and no top-level domain. */
-const FILE_NAME =
-  /^[^/\\@]*\.(?:apk|aspx?|bat|bin|cmd|dat|dll|dmg|doc[mx]?|elf|exe|gz|hta|html?|ini|iso|jar|js|json|jsp|lnk|log|msi|pdf|php|png|ps1|rar|scr|sys|tmp|txt|vbs|xls[mx]?)$/i;
 
-function isAddress(word: string): boolean {
-  const host = word.replace(/\/.*/, '');
+/** `[.]`, `(dot)` or `{ . }`, with any spaces around it, and the backslashes that an export to Markdown adds. */
+const bracketed = (sign: string): RegExp =>
+  new RegExp(String.raw` ?\\?[[({] ?\\?(${sign}) ?\\?[\])}] ?`, 'gi');
+
+const [DOT, AT, SIGNS] = [bracketed('\\.|dot'), bracketed('@|at'), bracketed(':\\/{0,2}|\\/{1,2}')];
+
+/** Undoes the usual ways of defanging. */
+export function refang(typed: string): string {
   return (
-    /^[a-z][a-z\d+]*:\/\/./i.test(word) ||
-    word.search(IPV4) === 0 ||
-    isIP(/^\[(.*)\](?::\d+)?$/.exec(host)?.[1] ?? host) === 6 ||
-    (HOST.test(word) && !FILE_NAME.test(word))
+    typed
+      .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+      .replace(/\u00a0/g, ' ')
+      .replace(DOT, '.')
+      .replace(AT, '@')
+      .replace(SIGNS, '$1')
+      .replace(/\bh\[?(?:xx|xt|tx|tt|\*\*|__|--)\]?p(?:\[?(s)\]?)?:\/\/ ?/gi, (all, s = '') =>
+        /^https?:\/\/$/i.test(all) ? all : `http${String(s).toLowerCase()}://`,
+      )
+      .replace(/\bfxp(?=s?:)/gi, 'ftp')
+      // Half a bracket, as in www[.evil[.example, and a backslash, as in evil\.example/a\_b.
+      .replace(WORD, (word) => {
+        const mended = word.replace(/\[\.|\.\]/g, '.');
+        const unescaped = mended.replace(/\\([_*.&=#~-])/g, '$1');
+        return !unescaped.includes('\\') && kindOf(bareWord(unescaped), unescaped) === 'address'
+          ? unescaped
+          : word;
+      })
   );
-}
-
-/** A word without the brackets, emphasis and punctuation of the sentence around it. */
-export function bareWord(word: string): string {
-  const bare = word.replace(/^(?:\*\*|[('])+|(?:\*\*|['.]|(?<!:):)+$/g, '');
-  return bare.includes('(') ? bare : bare.replace(/\)$/, '');
-}
-
-export function isIndicator(word: string): boolean {
-  return HASH.test(bareWord(word)) || isAddress(bareWord(word));
-}
-
-/** Undoes the usual ways of defanging, and the backslashes that an export to Markdown adds to an address. */
-export function refang(text: string): string {
-  return text
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\\?[[({](?:\.|dot)\\?[\])}]/gi, '.')
-    .replace(/\\?[[({](?:@|at)\\?[\])}]/gi, '@')
-    .replace(/\\?\[(:|:\/\/|\/)\\?\]/g, '$1')
-    .replace(/\bh(?:xx|\*\*)p(?=s?:)/gi, 'http')
-    .replace(/\bfxp(?=s?:)/gi, 'ftp')
-    .replace(WORD, (word) => {
-      const unescaped = word.replace(/\\([_*.&=#~-])/g, '$1');
-      return !unescaped.includes('\\') && isAddress(unescaped) ? unescaped : word;
-    });
 }
 
 function defangAddress(address: string): string {
@@ -53,11 +39,11 @@ function defangAddress(address: string): string {
     .replace(/(?:https?|ftps?)(?=:\/\/)/gi, (scheme) => scheme.replace(/tt/i, 'xx').replace(/^ft/i, 'fx'));
 }
 
-/** Text in which no address can be clicked or pasted into a browser by mistake. */
-export function defang(text: string): string {
+/** Live text from a typed line, in which no address can be clicked or pasted into a browser by mistake. */
+export function defang(text: string, typedLine: string): string {
   return text.replace(WORD, (word) => {
     const bare = bareWord(word);
-    return isAddress(bare)
+    return kindOf(bare, typedLine) === 'address'
       ? word.replace(bare, () => defangAddress(bare))
       : word.replace(/(?:https?|ftps?):\/\/.*/i, defangAddress).replace(IPV4, defangAddress);
   });

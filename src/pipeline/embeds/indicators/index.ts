@@ -1,54 +1,62 @@
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type { Content, Parent } from 'mdast';
+import { h } from 'hastscript';
 import { quoted, type Report } from '../../diagnostic';
 import { MAX_WORD } from '../../file/limits';
-import { h } from 'hastscript';
 import { elementsOf, lineOf } from '../../markdown/elements';
-import { bareWord, defang, isIndicator, refang, WORD } from './defang';
+import { defang, refang } from './defang';
+import { readEntry, type Entry } from './entry';
+import { mendIndicator } from './mend';
+import { readParts } from './parts';
+import { cellsOf, valueColumns } from './table';
 
 /** Lines that only lay a list out: a fence, or the rule under a table's header. */
-const LAYOUT = /^(?:(?:`{3,}|~{3,})\w*|[\s|:-]*)$/;
+const LAYOUT = /^(?:`{3,}[^`]*|~{3,}.*|[\s|:=_*-]*)$/;
+/** The marks of a quotation, a list and a table's edges. */
+const MARKS = /^[\s>]*(?:(?:[-*+•]|\d+[.)])\s+)?(?:\| *)?|\s*(?:(?<!\\)\|\s*)?$/g;
+const EMPTY_CELL = /^(?:[–—?-]*|n\/a|none|unknown|tb[acd])$/i;
+const FIX =
+  'Write the indicator first and a note after " # ", as in: evil.example # Seen in May. Put `backticks` round one with spaces. Start a heading with "#". In a table, head its column "Value".';
 
-/** A line as plain words: live, and without the marks of a list, a table or a link. */
-function plainLine(typed: string): string {
-  return refang(typed)
-    .replace(/^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\|\s*)?|\s*\|\s*$/g, '')
-    .replace(/\[([^\]]*)\]\((\S+)\)/g, (_, label: string, href: string) =>
-      href.includes(label) ? label : `${href} ${label}`,
-    )
-    .replace(/^([a-z][\w-]*[:=])(\S+)/i, (all, label: string, rest: string) =>
-      !isIndicator(all) && isIndicator(rest) ? `${label} ${rest}` : all,
-    )
-    .trim();
+function isHeading(line: string): boolean {
+  const startsWithValue = readParts(line).kind(refang(line).split(/\s/)[0]) !== null;
+  return line.startsWith('#') || (!startsWithValue && /^\*\*[^*.]*\*\*$|^[^#]*[^:#]:$/.test(line));
 }
 
-/** A line's first run of indicators is what it lists. The rest is a note, which may name a harmless site. */
-function readLine(line: string): { values: string[]; note: string } {
-  const words = [...line.matchAll(WORD)];
-  const start = words.findIndex(([word]) => isIndicator(word));
-  if (start === -1) {
-    const [value = '', ...note] = line.split(/\s+[#|]\s+/);
-    return { values: [value.replace(/^`(.*)`$/, '$1')], note: note.join(' ') };
-  }
-  const end = words.findIndex(([word], index) => index > start && !isIndicator(word));
-  const around = [line.slice(0, words[start]?.index), end === -1 ? '' : line.slice(words[end]?.index)];
-  const note = around
-    .flatMap((text) => text.replace(/`|\*\*/g, '').split('|'))
-    .map((text) => text.replace(/^\s*(?:[#–—-]|\/\/)\s|[\s:=,<"]+$/g, '').trim())
-    .filter(Boolean);
-  const values = words.slice(start, end === -1 ? undefined : end).map(([word]) => bareWord(word));
-  return { values, note: note.join(' · ') };
+/** A line's values and notes. `columns` are those of its table that hold values. */
+function readLine(
+  line: string,
+  columns: number[],
+  refuse: (doubt: string, typed: string, row?: string) => void,
+): Entry {
+  const cells = cellsOf(line);
+  const isRow = columns.length > 0;
+  const entries = (isRow ? cells : [line]).map((typed, index): Entry => {
+    if (isRow && (!columns.includes(index) || EMPTY_CELL.test(typed)))
+      return { values: [], notes: [refang(typed)] };
+    const row = isRow ? line : undefined;
+    const entry = readEntry(isRow ? typed.replaceAll('\\|', '|') : typed, row);
+    if (typeof entry !== 'string') return entry;
+    refuse(entry, typed, row);
+    return { values: [], notes: [] };
+  });
+  return { values: entries.flatMap(({ values }) => values), notes: entries.flatMap(({ notes }) => notes) };
 }
 
-/** A sentence, or a line whose first address may be the harmless one. */
-function isInDoubt(line: string, value: string, note: string): boolean {
-  if (!isIndicator(value)) return /^\p{L}+(?: [\p{L},]+){2,}[.!]?$/u.test(value);
-  return /\w/.test(line.slice(0, line.indexOf(value))) && (note.match(WORD) ?? []).some(isIndicator);
+/** Pieces of a line as one note, without the marks that set them apart. */
+function joinNotes(notes: string[]): string {
+  return notes
+    .flatMap((text) => text.replace(/`|\*\*/g, '').split(/\s\|\s/))
+    .map((text) => text.replace(/^[\s,;:)–—-]+|[\s,;:=(–—-]+$/g, ''))
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function toBlock(node: Element, report: Report): Element {
   const listed = new Set<string>();
+  const problemsBefore = report.diagnostics.length;
+  let columns: number[] = [];
   const rows = toString(node)
     .split('\n')
     .flatMap((typed, index, all) => {
@@ -61,27 +69,28 @@ function toBlock(node: Element, report: Report): Element {
         );
         return [];
       }
-      const line = plainLine(typed);
+      const line = typed.replace(MARKS, '');
+      const heading = (text: string): Element => h('span.indicator-heading', defang(text, line), '\n');
+      const header = valueColumns(line, all[index + 1]);
+      // Like Markdown's, a table ends at an empty line.
+      columns = header ?? (/^[\s>]*$/.test(typed) ? [] : columns);
       if (LAYOUT.test(line)) return [];
-      const isTableHeader = typed.includes('|') && /^[\s|:]*-[\s|:-]*$/.test(all[index + 1] ?? '');
-      if (isTableHeader || /^#|^\*\*[^.]*\*\*$|[^:]:$/.test(line))
-        return h(
-          'span.indicator-heading',
-          defang(line.replace(/^#+\s*|\*\*/g, '').replace(/\s*\|\s*/g, ' · ')),
-          '\n',
-        );
-      const { values, note } = readLine(line);
-      const [first = ''] = values;
-      if (isInDoubt(line, first, note)) {
-        const fix = 'Start each line with its indicator, and put a note after it. Start a heading with "#".';
-        report.warn(lineNumber, `Of this line, ${quoted(defang(first))} is copied as the indicator.`, fix);
-      }
+      if (header) return heading(joinNotes(cellsOf(refang(line))));
+      if (isHeading(line) && !(columns.length > 0 && typed.includes('|')))
+        return heading(refang(line).replace(/^#+\s*|\*\*/g, ''));
+
+      const { values, notes } = readLine(line, /[|\t]/.test(typed) ? columns : [], (doubt, text, row) => {
+        const cause = `In <Indicators>, ${quoted(text)} ${doubt}.`;
+        report.error(lineNumber, cause, FIX, mendIndicator(text, row));
+      });
+      const note = joinNotes(notes);
+      if (values.length === 0) return heading(note);
       values.forEach((value) => listed.add(value));
       return values.map((value) =>
-        h('span.indicator', defang(value), note ? [' ', h('small', defang(note))] : [], '\n'),
+        h('span.indicator', defang(value, line), note ? [' ', h('small', defang(note, line))] : [], '\n'),
       );
     });
-  if (listed.size === 0)
+  if (listed.size === 0 && report.diagnostics.length === problemsBefore)
     report.warn(lineOf(node), '<Indicators> lists nothing.', 'Put one on each line inside it.');
   const title = String(node.properties?.title ?? 'Indicators of compromise');
   return h('pre', { title, liveValues: [...listed].join('\n') }, h('code', rows));
@@ -106,6 +115,8 @@ export function keepIndicatorsAsTyped(parent: Parent, source: string): void {
     parent.children.splice(index + 1, count, {
       type: parent.type === 'paragraph' ? 'inlineCode' : 'code',
       value,
+      // Inline code would lose its line ends.
+      data: { hChildren: [{ type: 'text', value }] },
     });
   }
 }

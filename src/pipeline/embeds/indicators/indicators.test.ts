@@ -1,4 +1,5 @@
-import { article, read, textOf } from '../../../../tests/support/content';
+import fc from 'fast-check';
+import { article, migrated, read, textOf } from '../../../../tests/support/content';
 
 const HASH = 'ab'.repeat(32);
 
@@ -37,7 +38,29 @@ test.each([
   [`sha256=${HASH}`, HASH],
   ['evil\\[.\\]example/a\\_b', 'evil.example/a_b'],
   ['evil\u200b(dot)example', 'evil.example'],
-  ['[the lure](https://evil.example/a)', 'https://evil.example/a'],
+  ['[evil[.]example](https://scanner.example/report)', 'evil.example'],
+  ['C:\\Users\\Public\\svc.exe # Fetched from github.com', 'C:\\Users\\Public\\svc.exe'],
+  [`/tmp/.x # ${HASH}`, '/tmp/.x'],
+  ['/tmp/x - the dropper', '/tmp/x'],
+  ['- Path: C:\\ProgramData\\h.dat', 'C:\\ProgramData\\h.dat'],
+  ['**C2 domain:** evil.example', 'evil.example'],
+  ['C2 server 203.0.113.7 on port 443', '203.0.113.7'],
+  ['Lure: evil[.]example', 'evil.example'],
+  ['Mutex: Updater', 'Updater'],
+  ['Mutex | Global\\a1 | Made at start', 'Global\\a1'],
+  ['C:\\Program Files (x86)\\A b\\c.exe', 'C:\\Program Files (x86)\\A b\\c.exe'],
+  ['User-Agent: `Mozilla/5.0 (X11; a.example # 1)` # Its agent', 'Mozilla/5.0 (X11; a.example # 1)'],
+  ['"C:\\a b\\Invoice - Copy.exe",', 'C:\\a b\\Invoice - Copy.exe'],
+  [`stage1.sh ${HASH}`, HASH],
+  [`${HASH}  stage1.py`, HASH],
+  [`\`a b.exe\` (SHA-256: \`${HASH}\`)`, HASH],
+  ['billing [at] lure [dot] example', 'billing@lure.example'],
+  ['203.0.113 [.] 44', '203.0.113.44'],
+  ['www[.lure-mail[.example', 'www.lure-mail.example'],
+  ['hxxp[s]://three[.]example/a', 'https://three.example/a'],
+  ['hXXps[://]three[.]example/a[.]php', 'https://three.example/a.php'],
+  ['<https://evil.example/a>', 'https://evil.example/a'],
+  ['evil.example:', 'evil.example'],
   ['C:\\Users\\a\\.ssh\\_x # A key', 'C:\\Users\\a\\.ssh\\_x'],
 ])('%j is copied as %j', async (line, value) => {
   const { copied, problems } = await list(`\n${line}\n`);
@@ -69,15 +92,78 @@ test('a table, and a list on one line, are read too', async () => {
   expect((await list('http://a.example b.example')).copied).toEqual(['http://a.example', 'b.example']);
 });
 
-test.each(['Poses as bank.example from evil.example', 'These were seen in March.'])(
-  '%j gets a warning',
-  async (line) => {
-    const { problems } = await list(`\na.example\n${line}\n`);
-    expect(problems).toEqual([
-      expect.stringMatching(/:9: warning: Of this line, .* is copied as the indicator/),
-    ]);
-  },
-);
+test('a name is defanged only when it is a domain', async () => {
+  const { shown } = await list(`\nstage1.sh ${HASH}\nevil[.]sh\nDomain: evil.zip\nrootkit.ko\n`);
+  expect(shown).toEqual([`${HASH} stage1.sh`, 'evil[.]sh', 'evil[.]zip Domain', 'rootkit.ko']);
+});
+
+test.each([
+  [
+    '| Type | Value | Note |\n|---|---|---|\n| Mutex | Global\\a1 | See a.example |\n| Path | C:\\a b\\c d e.dat | |\n| Subject | Invoice - March | |\n| IP | N/A | |',
+    ['Global\\a1', 'C:\\a b\\c d e.dat', 'Invoice - March'],
+  ],
+  ['Seen\tIndicator\tPoses as\n2 May\tevil.example\tbank.example', ['evil.example']],
+  [`| File | MD5 | SHA-256 |\n|-|-|-|\n| a.pl | ${HASH.slice(32)} | ${HASH} |`, [HASH.slice(32), HASH]],
+  ['| Domain | Imitated domain |\n|-|-|\n| a.example | b.example |\n\nc.example', ['a.example', 'c.example']],
+  ['| Value |\n|-|\n| `a\\|b` |', ['a|b']],
+])('of the table %j, only the columns of values are copied', async (table, values) => {
+  expect(await list(`\n\n${table}\n\n`)).toMatchObject({ copied: values, problems: [] });
+});
+
+const REFUSED = [
+  ['evil.example resolves to 203.0.113.7', ['evil.example']],
+  ['203.0.113.1 - 203.0.113.9', ['203.0.113.1']],
+  ['Beacons to 203.0.113.7 daily', ['203.0.113.7']],
+  ['Source: https://vendor.example/report', ['https://vendor.example/report']],
+  ['[the lure](https://evil.example/a)', ['https://evil.example/a']],
+  ['http://evil.example/my big file.exe', ['http://evil.example/my']],
+  [`stage1.pl ${HASH}`, ['stage1.pl', HASH]],
+  ['C:\\a\\svc.exe fetched from github.com', ['C:\\a\\svc.exe']],
+  ['C:\\a\\svc.exe <!-- ours --> (the loader)', ['C:\\a\\svc.exe']],
+  ['/tmp/a copied to /tmp/b', ['/tmp/a copied to /tmp/b']],
+  ['cmd.exe /c whoami', ['cmd.exe /c whoami']],
+  ['User-Agent: Mozilla/5.0 (X11)', ['Mozilla/5.0 (X11)']],
+  ['evil[d0t]example', ['evil[d0t]example']],
+  ['203.0.113.700', ['203.0.113.700']],
+  [HASH.slice(1), [HASH.slice(1)]],
+  ['Poses as bank.example from evil.example', []],
+  ['These were seen in March.', []],
+  ['Domains', []],
+];
+
+async function afterMigration(text) {
+  const { files, errors } = await migrated({ 'blog/a.mdx': article(`<Indicators>${text}</Indicators>`) });
+  expect(errors).toEqual([]);
+  return (await read(files['blog/a.mdx'])).body.tree[0].props.liveValues.split('\n');
+}
+
+test.each(REFUSED)('%j is refused, and migrated to copy %j', async (line, values) => {
+  const text = `\na.example\n- ${line}\n`;
+  expect(await list(text)).toMatchObject({
+    copied: ['a.example'],
+    problems: [expect.stringMatching(/:9: error: In <Indicators>, /)],
+  });
+  expect(await afterMigration(text)).toEqual(['a.example', ...values]);
+});
+
+test('any line is read or can be migrated, and nothing after "#" is ever copied', async () => {
+  const pieces = `a.example b[.]example 203.0.113.7 ${HASH} x.pl a.exe C:\\a /tmp/b Path: Note: IP word - | , ( ) \` " [.] hxxp://`;
+  const line = fc
+    .array(fc.constantFrom(...pieces.split(' ')), { minLength: 1, maxLength: 5 })
+    .map((words) => words.join(' '));
+  const property = fc.asyncProperty(
+    fc.array(line, { maxLength: 6 }),
+    fc.boolean(),
+    async (lines, isTable) => {
+      const rows = lines.map((text) => (isTable ? `| T | ${text} |` : `${text} # harmless.example`));
+      const copied = await afterMigration(
+        `\n\nz.example\n${isTable ? '\n| Type | Value |\n|-|-|\n' : ''}${rows.join('\n')}\n\n`,
+      );
+      expect(copied.join()).not.toContain('harmless');
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 25 });
+}, 60_000);
 
 test.each([
   'STIX has an <Indicators> element.',
