@@ -120,6 +120,7 @@ const WARNED = [
   ['{{< figure src="a.png" >}}', /Hugo/],
   ['{% highlight js %}', /Jekyll/],
   ['[text]{.underline}', /attributes/],
+  ['[a](/about){width="5in"\nheight="2in"}', /attributes/],
   ['!!! note "Title"', /callout.*\[!NOTE\]/],
   ['• one\n• two', /bullet/],
   ['**Note: **text', /bold/],

@@ -157,7 +157,7 @@ const INLINE = [
     AS_MARKDOWN,
   ),
   syntax(
-    /\{:(?! ?#[^\s{}]+ ?\}(?<=^#.*)) *(?:[.#][a-z]|toc\b|no_toc|[a-z]+=)[^{}\n]{0,200}\}|\{(?<=(?:[\]\0]|^#.{1,200} )\{) *(?:\.[a-z]|#[\w-]+ [^}]|width=|height=|target=|=html)[^{}\n]*\}/gm,
+    /\{:(?! ?#[^\s{}]+ ?\}(?<=^#.*)) *(?:[.#][a-z]|toc\b|no_toc|[a-z]+=)[^{}\n]{0,200}\}|\{(?<=(?:[\]\0]|^#.{1,200} )\{) *(?:\.[a-z]|#[\w-]+ [^}]|width=|height=|target=|=html)[^{}\n]*(?:\n[^{}\n]+)?\}/gm,
     'a list of attributes',
     'Remove it. Only {#id} at the end of a heading is read.',
   ),

@@ -10,10 +10,13 @@ export interface Entry {
   notes: string[];
 }
 
-/** Completes "This line of <Indicators> …". */
+/** Why a line is refused, as the rest of a sentence that starts with the line. */
 export type Doubt = string;
 
-const NEXT_WORD = new RegExp(String.raw`^<?(?:(${QUOTED.source})|(${WORD.source}))>?[\s,;]*`, 'i');
+const NEXT_WORD = new RegExp(
+  String.raw`^<?(?:(${QUOTED.source})(?! *<)|(${WORD.source}))>?(?:\.?[\s,;]+|\.?$)`,
+  'i',
+);
 /** These set a note apart as `#` does, but may also stand between two values, or inside a file's name. */
 const DASH = /(?:^|\s+)(?:[|–—-]|--|\/\/)\s+/;
 
@@ -66,7 +69,7 @@ function readOther(parts: Parts, isCell: boolean): Entry | Doubt {
   if (kind(words[0]) === 'damaged') return 'starts with a damaged or incomplete address or hash';
   if (words.length === 1 && isName(body)) return { values: [bareWord(body)], notes: [] };
   const isPlain = !namesType(body) && !words.some((word) => kind(word) && !isName(word));
-  const isToken = /^[\p{L}\p{N}_.$%@+={}~-]+$/u.test(body);
+  const isToken = /^[\p{L}\p{N}_.$%@+={}~-]*[\p{L}\p{N}}=]$/u.test(body);
   const isAccepted =
     isOnePath(words, parts, isCell) ||
     (isPlain && isCell && !isName(words[0]) && !/[[\]]/.test(body)) ||

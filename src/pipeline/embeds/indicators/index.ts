@@ -6,52 +6,16 @@ import { quoted, type Report } from '../../diagnostic';
 import { MAX_WORD } from '../../file/limits';
 import { elementsOf, lineOf } from '../../markdown/elements';
 import { defang, refang } from './defang';
-import { readEntry, type Entry } from './entry';
+import { isHeading, joinNotes, readLine } from './line';
 import { mendIndicator } from './mend';
-import { readParts } from './parts';
 import { cellsOf, valueColumns } from './table';
 
 /** Lines that only lay a list out: a fence, or the rule under a table's header. */
 const LAYOUT = /^(?:`{3,}[^`]*|~{3,}.*|[\s|:=_*-]*)$/;
 /** The marks of a quotation, a list and a table's edges. */
 const MARKS = /^[\s>]*(?:(?:[-*+•]|\d+[.)])\s+)?(?:\| *)?|\s*(?:(?<!\\)\|\s*)?$/g;
-const EMPTY_CELL = /^(?:[–—?-]*|n\/a|none|unknown|tb[acd])$/i;
 const FIX =
   'Write the indicator first and a note after " # ", as in: evil.example # Seen in May. Put `backticks` round one with spaces. Start a heading with "#". In a table, head its column "Value".';
-
-function isHeading(line: string): boolean {
-  const startsWithValue = readParts(line).kind(refang(line).split(/\s/)[0]) !== null;
-  return line.startsWith('#') || (!startsWithValue && /^\*\*[^*.]*\*\*$|^[^#]*[^:#]:$/.test(line));
-}
-
-/** A line's values and notes. `columns` are those of its table that hold values. */
-function readLine(
-  line: string,
-  columns: number[],
-  refuse: (doubt: string, typed: string, row?: string) => void,
-): Entry {
-  const cells = cellsOf(line);
-  const isRow = columns.length > 0;
-  const entries = (isRow ? cells : [line]).map((typed, index): Entry => {
-    if (isRow && (!columns.includes(index) || EMPTY_CELL.test(typed)))
-      return { values: [], notes: [refang(typed)] };
-    const row = isRow ? line : undefined;
-    const entry = readEntry(isRow ? typed.replaceAll('\\|', '|') : typed, row);
-    if (typeof entry !== 'string') return entry;
-    refuse(entry, typed, row);
-    return { values: [], notes: [] };
-  });
-  return { values: entries.flatMap(({ values }) => values), notes: entries.flatMap(({ notes }) => notes) };
-}
-
-/** Pieces of a line as one note, without the marks that set them apart. */
-function joinNotes(notes: string[]): string {
-  return notes
-    .flatMap((text) => text.replace(/`|\*\*/g, '').split(/\s\|\s/))
-    .map((text) => text.replace(/^[\s,;:)–—-]+|[\s,;:=(–—-]+$/g, ''))
-    .filter(Boolean)
-    .join(' · ');
-}
 
 function toBlock(node: Element, report: Report): Element {
   const listed = new Set<string>();

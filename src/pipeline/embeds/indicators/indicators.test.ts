@@ -60,6 +60,7 @@ test.each([
   ['hxxp[s]://three[.]example/a', 'https://three.example/a'],
   ['hXXps[://]three[.]example/a[.]php', 'https://three.example/a.php'],
   ['<https://evil.example/a>', 'https://evil.example/a'],
+  ['Path:C:\\a\\b.dat', 'C:\\a\\b.dat'],
   ['evil.example:', 'evil.example'],
   ['C:\\Users\\a\\.ssh\\_x # A key', 'C:\\Users\\a\\.ssh\\_x'],
 ])('%j is copied as %j', async (line, value) => {
@@ -124,6 +125,9 @@ const REFUSED = [
   ['cmd.exe /c whoami', ['cmd.exe /c whoami']],
   ['User-Agent: Mozilla/5.0 (X11)', ['Mozilla/5.0 (X11)']],
   ['evil[d0t]example', ['evil[d0t]example']],
+  ['evil.example/…/a', ['evil.example/…/a']],
+  ['_evil.example_', ['_evil.example_']],
+  ['http://evil.example/<id>/a', []],
   ['203.0.113.700', ['203.0.113.700']],
   [HASH.slice(1), [HASH.slice(1)]],
   ['Poses as bank.example from evil.example', []],

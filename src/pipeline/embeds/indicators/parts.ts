@@ -31,18 +31,20 @@ export function splitAt(text: string, separator: RegExp): [string, string] {
 export function readParts(typed: string, typedLine = typed): Parts {
   const kind = (word = ''): WordKind | null => kindOf(bareWord(word), typedLine);
   const isValue = (word?: string): boolean => kind(word) === 'address' || kind(word) === 'hash';
-  const live = refang(typed)
+  const [beforeNote, note] = splitAt(typed.trim(), /(?:^|\s+)#(?:\s+|$)/);
+  const listed = refang(beforeNote)
+    .replace(/<br *\/?>/gi, ', ')
+    .trim()
     // A link on an indicator may lead to a report about it, so its text comes first.
     .replace(/\[([^\]]*)\]\((\S+)\)/g, (_, text: string, href: string) =>
       isValue(text) ? text : `${text} ${href}`,
     )
     .replace(QUOTED, (quoted) => (quoted.match(WORD)?.every(isValue) ? quoted.slice(1, -1) : quoted));
-  const [listed, note] = splitAt(live.trim(), /(?:^|\s+)#(?:\s+|$)/);
   const startsWithValue = (text: string): boolean => isValue(text.match(WORD)?.[0]);
   const labelled = (label: string, length: number): Parts => ({
     label,
     body: listed.slice(length),
-    note,
+    note: refang(note),
     kind,
     isValue,
   });
@@ -50,9 +52,11 @@ export function readParts(typed: string, typedLine = typed): Parts {
 
   const [opening = '', label = '', sign = '', space] = LABEL.exec(listed) ?? [];
   // "IP:192.0.2.1" and "Mutex | x" have labels. "C:\Users" and "Invoice - Copy.exe" have none.
-  const isLabel = space
-    ? sign.startsWith(':') || namesType(label)
-    : startsWithValue(listed.slice(opening.length));
+  const after = listed.slice(opening.length);
+  const isLabel =
+    (space && sign.startsWith(':')) ||
+    (namesType(label) && !after.startsWith('//')) ||
+    (!space && startsWithValue(after));
   if (opening && isLabel) return labelled(label, opening.length);
   const [lead = '', words = ''] = /^((?:[\w&-]+\s+)*?[\w&-]+)\s+(?=\S*[.:]|\S{32})/.exec(listed) ?? [];
   const isBareLabel =

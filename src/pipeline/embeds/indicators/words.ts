@@ -13,9 +13,10 @@ const HASH =
 const NAME = /^(?:\*?\.)?(?:[\p{L}\p{M}\p{N}_-]+\.)+(\p{L}[\p{L}\p{M}\p{N}-]+)\.?$/u;
 const ADDRESS_PARTS =
   /^([a-z][a-z\d+]*:\/\/|\\\\)?([^@/\\[\]]+@)?(\[[\da-f:.]+\]|[^:/\\?#]+)(:\d+)?([/\\?#].*)?$/i;
-const PATH = /^(?:[a-z]:[\\/]|~?\/.|\.\.?\/|[%$][\w{}%]+\/|.*\\.)/i;
-const FILE = /^[\p{L}\p{N}_.$~-][^\s/\\[\]@:]*\.(?:[a-z][a-z\d]{0,7}|7z)$/iu;
-const DAMAGED = /:\/\/|^(?:[\dx*]+\.){2,}[\dx*]+\b|^[\da-f]{24,}$|\w(?:…|\.\.\.)|\w\[[^\]]{0,3}\]\w/i;
+const PATH = /^(?:[a-z]:[\\/]|~?\/.|\.\.?\/|[%$][\w{}%]+\/|(?:hk\w+:|\$env:)?[^:]*\\.)/i;
+const FILE = /^[\p{L}\p{N}_.$~-][^\s/\\[\]@:,;]*\.(?:[a-z][a-z\d]{0,7}|7z)$/iu;
+const DAMAGED =
+  /:\/\/|^(?:[\dx*]+\.){2,}[\dx*]+\b|^[\da-f]{24,}$|…|\w\.\.\.|[,;](?:\/|[a-z]:\\)|\w\[[^\]]{0,3}\]\w/i;
 
 const DOMAIN_ENDINGS = new Set([...topLevelDomains, 'example', 'invalid', 'local', 'onion', 'test']);
 /** Top-level domains that more often end a file's name, as in `stage1.sh`. */
@@ -30,6 +31,7 @@ export function bareWord(word: string): string {
 function isAddress(word: string, typedLine: string): boolean {
   if (isIP(word.replace(/\/\d+$/, ''))) return true;
   const [, scheme, user, host = '', port, path] = ADDRESS_PARTS.exec(word) ?? [];
+  if (word.includes('…') || (path && !scheme && !path.startsWith('/'))) return false;
   // A range such as 192.0.2.1-192.0.2.9 is one address here.
   if (host.split('-').every((part) => isIP(part.replace(/^\[(.*)\]$/, '$1')))) return true;
   const ending = NAME.exec(host)?.[1]?.toLowerCase();
