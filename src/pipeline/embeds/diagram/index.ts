@@ -13,13 +13,16 @@ import { readStates } from './states';
 const MAX_SOURCE = 10_000;
 /** A drawing shrinks this far to fit its column. Past that its words would be too small, so it scrolls. */
 const MIN_SCALE = 0.85;
-/** The room for a drawing in an article, on a wide screen. */
-const COLUMN_WIDTH = 640;
+/** The widest drawing that an article shows whole. */
+const ROOM = { onDesktop: 580, onPhone: 360 };
+/** Up to this many boxes keep the writer's direction even if a phone must scroll a little. */
+const FEW_BOXES = 4;
 
-/** A graph that runs sideways and would overflow the column is turned to run downwards, if that is narrower. */
+/** A graph that runs sideways and would not fit is turned to run downwards, if that is narrower. */
 async function drawToFit(graph: Graph): Promise<Drawing> {
   const asTyped = await drawGraph(graph);
-  if (asTyped.width <= COLUMN_WIDTH || !/^(?:LR|RL)$/i.test(graph.direction)) return asTyped;
+  const room = graph.boxes.size > FEW_BOXES ? ROOM.onPhone : ROOM.onDesktop;
+  if (asTyped.width <= room || !/^(?:LR|RL)$/i.test(graph.direction)) return asTyped;
   const turned = await drawGraph({ ...graph, direction: 'TD' });
   return turned.width < asTyped.width ? turned : asTyped;
 }

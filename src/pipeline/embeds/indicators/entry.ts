@@ -85,7 +85,10 @@ function readBody(parts: Parts, typed: string, isCell: boolean): Entry | Doubt {
   const words = withQuotesMasked(body).match(WORD) ?? [];
   const hashes = words.filter((word) => kind(word) === 'hash').map(bareWord);
   if (hashes.length > 0 && !words.some((word) => kind(word) === 'address' || kind(word) === 'damaged'))
-    return { values: hashes, notes: hashes.reduce((text, hash) => text.replace(hash, '|'), body).split('|') };
+    return {
+      values: hashes,
+      notes: hashes.reduce((text, hash) => text.replace(hash, '|'), body).split(/\||(?:^|\s)\(|\)(?=\s|$)/),
+    };
 
   const { values, rest } = takeValues(body, parts);
   // "Source: https://vendor.example" names a harmless site. Nobody defangs one of those.

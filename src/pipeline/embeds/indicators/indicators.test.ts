@@ -94,8 +94,8 @@ test('a table, and a list on one line, are read too', async () => {
 });
 
 test('a name is defanged only when it is a domain', async () => {
-  const { shown } = await list(`\nstage1.sh ${HASH}\nevil[.]sh\nDomain: evil.zip\nrootkit.ko\n`);
-  expect(shown).toEqual([`${HASH} stage1.sh`, 'evil[.]sh', 'evil[.]zip Domain', 'rootkit.ko']);
+  const { shown } = await list(`\nstage1.sh (SHA-256: ${HASH})\nevil[.]sh\nDomain: evil.zip\nrootkit.ko\n`);
+  expect(shown).toEqual([`${HASH} stage1.sh · SHA-256`, 'evil[.]sh', 'evil[.]zip Domain', 'rootkit.ko']);
 });
 
 test.each([
