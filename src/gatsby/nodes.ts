@@ -1,6 +1,6 @@
 import type { GatsbyNode, Node, NodeInput, NodePluginArgs } from 'gatsby';
 import { compileMDXWithCustomOptions } from 'gatsby-plugin-mdx';
-import type { Engine } from '../pipeline/markdown/compile';
+import type { Engine } from '../pipeline/markdown/engine';
 import { readDocument, type Document } from '../pipeline/document';
 import { locate, type Place } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';

@@ -1,11 +1,16 @@
-import { bareEngine, compileBody, type Body, type Engine } from './markdown/compile';
+import { compileBody, type Body } from './markdown/compile';
+import { bareEngine, type Engine } from './markdown/engine';
 import { wordsOf } from './markdown/words';
 import { createReport, type Diagnostic, type Report } from './diagnostic';
 import type { SetAside } from './embedded-pictures';
-import type { Place } from './file/place';
+import { locate, type Place } from './file/place';
 import { readText } from './file/read-text';
+import { mendSpaces } from './file/spaces';
 import { split, type Parts } from './file/split';
+import type { Folders } from './folders';
 import { readMeta } from './frontmatter/read-meta';
+import { nearestLine } from './frontmatter/read-yaml';
+import { checkSecondBlock } from './frontmatter/second-block';
 import { takeSwallowedDraft } from './frontmatter/swallowed-keys';
 import type { Meta } from './kinds';
 import { warnOfLeftovers } from './leftovers';
@@ -36,12 +41,25 @@ export function readParts(file: string, report: Report, setAside?: SetAside): Pa
   return text === null ? { yaml: null, body: '' } : split(text, report);
 }
 
-function readHead(place: Place): { outline: Outline; text: string; context: FileContext } {
+interface Head {
+  outline: Outline;
+  text: string;
+  context: FileContext;
+  keyLines: Map<string, number>;
+}
+
+/** `edited` stands in for the file's text, to try an edit before it is saved. */
+function readHead(place: Place, edited?: string): Head {
   const { file, route } = place;
   const context: FileContext = { place, report: createReport(file), references: [], setAside: new Map() };
-  const { yaml, body } = readParts(file, context.report, context.setAside);
+  const { yaml, body } =
+    edited === undefined
+      ? readParts(file, context.report, context.setAside)
+      : split(mendSpaces(edited), context.report);
+  const keyLines = new Map<string, number>();
   const head = yaml === null ? null : takeSwallowedDraft(yaml, context);
-  const meta = head && readMeta(head.yaml, context);
+  const meta = head && readMeta(head.yaml, context, keyLines);
+  if (head) checkSecondBlock(body, context);
   const { references, report } = context;
   const outline: Outline = { file, route, meta, ids: null, references, diagnostics: report.diagnostics };
   if (head?.isDraft && meta && !meta.draft) {
@@ -50,12 +68,23 @@ function readHead(place: Place): { outline: Outline; text: string; context: File
   }
   if (meta?.kind === 'article' && !meta.draft)
     for (const part of [yaml ?? '', body]) warnOfLeftovers(part, report);
-  return { outline, text: body, context };
+  return { outline, text: body, context, keyLines };
 }
 
 /** The frontmatter alone, which is all that a link to this file needs. */
 export function readOutline(place: Place): Outline {
   return readHead(place).outline;
+}
+
+/** The problems that the frontmatter would have, if the file held `edited`. */
+export function checkEditedHead(place: Place, edited: string): Diagnostic[] {
+  return readHead(place, edited).outline.diagnostics;
+}
+
+/** The line of a frontmatter value, by Yup's path to it. For the site-wide checks, whose outlines keep no lines. */
+export function lineOfValue(file: string, path: string, folders: Folders): number {
+  const place = locate(file, folders);
+  return place ? nearestLine(path, readHead(place).keyLines) : 1;
 }
 
 /** Reads and checks one file whole. The text is checked even when the frontmatter is refused. */

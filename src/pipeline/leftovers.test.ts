@@ -1,4 +1,4 @@
-import { article, check } from '../../tests/support/content';
+import { article, check, read } from '../../tests/support/content';
 import { record } from '../../tests/support/cve-record';
 import { advisoryDraft } from '../cli/new/advisory';
 import { articleDraft } from '../cli/new/article';
@@ -27,6 +27,12 @@ test('warns of the box and the missing names in an imported one', async () => {
   expect(await leftoversIn(published(draft))).toEqual(
     [/^vendor: /, /^- device: /, /^<Callout/].map((line) => expect.stringMatching(line)),
   );
+});
+
+test('the box shows in a draft, and never in a published page', async () => {
+  const draft = advisoryDraft([record()], '2025-06-01');
+  expect((await read(draft.text)).html).toContain('Check before publishing');
+  expect((await read(published(draft))).html).not.toContain('<Callout');
 });
 
 test('leaves alone the same words in prose, code and comments', async () => {

@@ -1,5 +1,7 @@
+import type { Element, Root } from 'hast';
 import { UNNAMED_FLAW, UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../formats/draft/types';
 import type { Report } from './diagnostic';
+import { elementsOf, lineOf } from './markdown/elements';
 
 /** The words that `npm run new` puts in a draft for its writer to replace. */
 export const SAMPLES = {
@@ -17,7 +19,6 @@ const sets = (key: string, sample: string) => (line: string) =>
   line.includes(sample) && new RegExp(`\\b${key}\\W+${sample}\\b(?! )`).test(line);
 
 const LEFTOVERS: Leftover[] = [
-  [sets('title', SAMPLES.boxTitle), `The box "${SAMPLES.boxTitle}"`, 'Work through it, then delete it.'],
   [holds(SAMPLES.description), 'The sample description', 'Write your own.'],
   [holds(SAMPLES.opening), 'The sample opening', 'Write your own.'],
   [(line) => line.trim() === SAMPLES.heading, 'The sample heading', 'Write your own.'],
@@ -41,5 +42,18 @@ export function warnOfLeftovers(text: string, report: Report): void {
     for (const [isOn, what, fix] of LEFTOVERS) {
       if (isOn(line)) report.warn(index + 1, `${what} is left from the draft, and will be published.`, fix);
     }
+  }
+}
+
+/** The box of an imported draft holds notes to its writer, so a page that is no draft leaves it out. */
+export function removeDraftBox(root: Root, report: Report): void {
+  const isBox = (node: Element): boolean =>
+    node.tagName === 'Callout' && node.properties?.title === SAMPLES.boxTitle;
+  for (const parent of [root, ...elementsOf(root)]) {
+    const box = parent.children.find((node) => node.type === 'element' && isBox(node)) as Element | undefined;
+    if (!box) continue;
+    parent.children = parent.children.filter((node) => node !== box) as Element['children'];
+    const cause = `The box "${SAMPLES.boxTitle}" is left from the draft, and is not shown.`;
+    report.warn(lineOf(box), cause, 'Work through it, then delete it.');
   }
 }

@@ -1,4 +1,5 @@
 import { checkFiles } from './checks/files';
+import { checkFutureDates } from './checks/future-dates';
 import { checkIdentities } from './checks/identities';
 import { checkLinks, splitTarget } from './checks/links';
 import { checkRoutes } from './checks/routes';
@@ -19,6 +20,7 @@ export function listPlaces(folders: Folders): Place[] {
 export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
   const siteYaml = readSettings(folders);
   const { settings } = siteYaml;
+  const now = new Date();
   const linking = [...checked, ...settingsOutline(siteYaml, folders)];
   return inFileOrder([
     ...checkSettings(siteYaml),
@@ -28,8 +30,9 @@ export async function checkOutlines(all: Outline[], folders: Folders, checked = 
     ...checkStrays(folders),
     ...checkCopies(all),
     ...checkRoutes(all),
-    ...checkIdentities(all),
-    ...checkLinks(linking, { documents: all, settings, folders, now: new Date() }),
+    ...checkIdentities(all, folders),
+    ...checkFutureDates(checked, folders, now),
+    ...checkLinks(linking, { documents: all, settings, folders, now }),
     ...(await checkFiles(linking, folders)),
   ]);
 }

@@ -4,7 +4,18 @@
  * again after each edit, so no edit need allow for another. Words that it drops are kept in a comment.
  * Test one with `migrated` of tests/support/content.ts.
  */
-export type Edit = (lines: string[], index: number) => string[];
+export type Edit = (lines: string[], index: number, isAcceptable?: (lines: string[]) => boolean) => string[];
+
+/** The first of several edits that changes the file, and leaves no error in its frontmatter that has no edit. */
+export function firstOf(...edits: Edit[]): Edit {
+  return (lines, index, isAcceptable = () => true) => {
+    const changes = (edited: string[]): boolean => edited.join('\n') !== lines.join('\n');
+    return (
+      edits.map((edit) => edit(lines, index)).find((edited) => changes(edited) && isAcceptable(edited)) ??
+      lines
+    );
+  };
+}
 
 /** Rewrites the error's line, as one line or as several. */
 export function changeLine(change: (line: string) => string | string[]): Edit {

@@ -1,5 +1,7 @@
 import path from 'node:path';
-import { displayPath, type Diagnostic } from '../../pipeline/diagnostic';
+import { displayPath, isError, type Diagnostic } from '../../pipeline/diagnostic';
+import { checkEditedHead } from '../../pipeline/document';
+import { locate } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { checkContent, listPlaces } from '../../site/check';
 import { describeChange, withLostWords } from './changes';
@@ -27,8 +29,12 @@ export async function migrate(
     const mendable = diagnostics.filter((found) => found.edit && found.file === shown);
     const opened = mendable.length > 0 && editCounts.get(file) !== MAX_EDITS_IN_A_FILE && openFile(file);
     if (!opened) return false;
+    const place = locate(file, folders);
+    const isAcceptable = (lines: string[]): boolean =>
+      !place || checkEditedHead(place, lines.join('\n')).every((found) => !isError(found) || found.edit);
     for (const { edit, line, cause } of mendable) {
-      const lines = withLostWords(opened.lines, edit?.([...opened.lines], line - 1) ?? opened.lines, file);
+      const edited = edit?.([...opened.lines], line - 1, isAcceptable) ?? opened.lines;
+      const lines = withLostWords(opened.lines, edited, file);
       const change = describeChange(opened.lines, lines);
       if (change === '') continue;
       save(opened, lines, `${line}: ${cause}\n${change}`);

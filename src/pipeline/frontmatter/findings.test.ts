@@ -65,7 +65,7 @@ test.each([
   ['      vendor: Bolt\n', '', /:6: error: "vendor" is missing/],
   ['- id: CVE-2030-1001', '- id: CVE-2030-1000', /:19: error: CVE-2030-1000 is listed twice/],
   ['- id: CVE-2030-1001', '- title: Nameless', /:19: error: "cve" is missing.*or "id: "/],
-  ['severity: medium', 'severity: Important', /:14: warning: "Important" is not a severity/],
+  ['severity: medium', 'severity: Important', /:14: error: "Important" is not a severity/],
   ['vendor: Bolt', 'vendor: Bolt\n      severity: Low', /:21: warning: .*the vector gives Critical/],
   ['< 2.5', 'most builds', /:30: warning: The checker cannot read "most builds" of Gadget/],
 ])('with "%s" changed to "%s"', async (right, wrong, message) => {
@@ -130,7 +130,7 @@ describe('products.yaml', () => {
     expect(await check({ 'products.yaml': list })).toEqual([
       expect.stringMatching(/^products.yaml:7: error: "widget" already names "Widget"/),
       expect.stringMatching(/^products.yaml:8: error: .*not a CPE name/),
-      expect.stringMatching(/^products.yaml:9: warning: .*Did you mean "purl"/),
+      expect.stringMatching(/^products.yaml:9: error: .*Did you mean "purl"/),
     ]);
   });
 });
@@ -164,8 +164,7 @@ describe('a plain yes or no in place of details', () => {
 
   test('a withdrawal still needs its date and reason, and other words are not guessed at', async () => {
     expect((await read(advisory('  withdrawn: true'))).problems).toEqual([
-      expect.stringMatching(/:11: error: "date" is missing/),
-      expect.stringMatching(/:11: error: "reason" is missing/),
+      expect.stringMatching(/:11: error: "withdrawn" needs its date and reason/),
     ]);
     expect((await read(advisory('      exploited: maybe'))).problems).toEqual([
       expect.stringMatching(/:11: error: "exploited" should be/),

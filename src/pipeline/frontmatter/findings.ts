@@ -13,6 +13,7 @@ import type { FileContext } from '../references';
 import { suggest } from '../suggest';
 import { toVulnerability } from './flaw';
 import { idKey } from './ids';
+import { nearestLine, reportAt } from './read-yaml';
 import type { ArticleFields } from './schemas';
 
 /** A problem, with Yup's path to the value that has it. */
@@ -53,6 +54,19 @@ function historyOutOfOrder({ date, advisory }: ArticleFields): Located[] {
   return [...early, { path: 'advisory.withdrawn.date', cause, fix: 'Correct one of them.' }];
 }
 
+/** With no vector, a severity that cannot be read would leave the flaw unrated. */
+function unknownSeverities({ advisory }: ArticleFields, flaws: Vulnerability[]): Located[] {
+  return (advisory?.vulnerabilities ?? []).flatMap(({ severity }, index) =>
+    severity && !flaws[index]?.severity
+      ? {
+          path: `advisory.vulnerabilities[${index}].severity`,
+          cause: `${quoted(severity)} is not a severity.`,
+          fix: `Write one of ${SEVERITIES.join(', ')}.`,
+        }
+      : [],
+  );
+}
+
 function flawWarnings({ advisory }: ArticleFields, flaws: Vulnerability[], rows: Statement[]): Located[] {
   return flaws.flatMap((flaw, index) => {
     const path = `advisory.vulnerabilities[${index}]`;
@@ -61,9 +75,6 @@ function flawWarnings({ advisory }: ArticleFields, flaws: Vulnerability[], rows:
     if (typed && flaw.rating && severityNamed(typed) !== flaw.severity) {
       const cause = `The severity ${quoted(typed)} was ignored, since the vector gives ${flaw.severity}.`;
       found.push({ path: `${path}.severity`, cause, fix: 'Correct the vector, or remove "severity".' });
-    } else if (typed && !flaw.severity) {
-      const cause = `${quoted(typed)} is not a severity, and was ignored.`;
-      found.push({ path: `${path}.severity`, cause, fix: `Write one of ${SEVERITIES.join(', ')}.` });
     }
     if (rows.length > 0 && statementsAbout(flaw, rows).length === 0) {
       const cause = `No "affected" row is about ${labelOf(flaw)}, so the checker never mentions it.`;
@@ -77,11 +88,15 @@ function flawWarnings({ advisory }: ArticleFields, flaws: Vulnerability[], rows:
 export function readFindings(
   fields: ArticleFields,
   { place, report }: FileContext,
-  lineOf: (path: string) => number,
+  keyLines: Map<string, number>,
 ): Findings | null {
   const flaws = fields.advisory?.vulnerabilities.map(toVulnerability) ?? [];
-  const errors = [...unknownFlaws(fields, flaws), ...historyOutOfOrder(fields)];
-  for (const { path, cause, fix, edit } of errors) report.error(lineOf(path), cause, fix, edit);
+  const errors = [
+    ...unknownFlaws(fields, flaws),
+    ...unknownSeverities(fields, flaws),
+    ...historyOutOfOrder(fields),
+  ];
+  for (const error of errors) reportAt(error.path, error, keyLines, report);
   if (errors.length > 0) return null;
 
   const catalogue = fields.affected.length > 0 ? readProducts(place.folders).products : [];
@@ -93,10 +108,10 @@ export function readFindings(
     rowProblems(statement).map((problem) => ({ ...problem, path: `affected[${index}].${problem.key}` })),
   );
   const [rowErrors, rowWarnings] = partition(problems, ({ isCertain }) => isCertain);
-  for (const { path, cause, fix } of rowErrors) report.error(lineOf(path), cause, fix);
+  for (const error of rowErrors) reportAt(error.path, error, keyLines, report);
   if (rowErrors.length > 0) return null;
   for (const { path, cause, fix } of [...flawWarnings(fields, flaws, affected), ...rowWarnings])
-    report.warn(lineOf(path), cause, fix);
+    report.warn(nearestLine(path, keyLines), cause, fix);
   if (!fields.advisory) return { advisory: null, affected };
 
   const affectedProducts = productsIn(affected.filter(({ status }) => status !== 'not-affected'));

@@ -1,18 +1,20 @@
 import type { Report } from '../diagnostic';
+import { checkEndComment, END_COMMENT } from './end-comments';
 import { quoteRows } from './one-line-rows';
-import { warnOfSwallowedKeys } from './swallowed-keys';
+import { checkSwallowedKeys } from './swallowed-keys';
 import { BLOCK_SCALAR, inQuotes, KEY_LINE, needsNoQuotes, valueEnd, type KeyLookup } from './yaml-lines';
 
 /**
  * Quotes the text values that YAML would refuse or cut short, such as `CVE-1: flaw #2` and `>= 3.0`.
  * No line moves. A key like `affected` holds text only when it is nested, in a row.
  */
-export function quoteText(yaml: string, lookUp: KeyLookup, report: Report): string {
+export function quoteText(yaml: string, lookUp: KeyLookup, isArticle: boolean, report: Report): string {
   const lines = yaml.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)).split('\n');
   const rowLines = quoteRows(lines, lookUp);
-  warnOfSwallowedKeys(
+  checkSwallowedKeys(
     lines.map((line, index) => (rowLines.has(index) ? '' : line)),
     lookUp,
+    isArticle,
     report,
   );
   // A line indented past this column continues the value above it.
@@ -38,11 +40,16 @@ export function quoteText(yaml: string, lookUp: KeyLookup, report: Report): stri
     const hidesKey = rest.some((line) => /^\s*[A-Za-z][\w-]*:(?:\s|$)/.test(line));
     if (isBlock || hidesKey || needsNoQuotes(value, yaml)) continue;
     if (/^["']/.test(value) && !value.includes(value.charAt(0), 1)) continue;
-    const text = value.replace(/[ \t]+#(?:[ \t].*)?$/gm, (comment) => {
-      const cause = `The text from "#" on was read as a comment, and left out of "${key}".`;
-      if (!/^\s{2}/.test(comment)) report.warn(start + 1, cause, 'To keep it, put the value in quotes.');
-      return '';
-    });
+    const text = [first, ...rest]
+      .map((line, offset) =>
+        line.replace(END_COMMENT, (comment) => {
+          // An article's nested keys are those of its advisory and its tables.
+          checkEndComment(comment, key, isArticle && lead !== '', start + offset + 1, report);
+          return '';
+        }),
+      )
+      .join('\n')
+      .trimEnd();
     const inner = /^(["'])(.*)\1$/s.exec(text)?.[2];
     const kept = inner !== undefined && !/(?:^|\s)["']|["'](?:\s|$)/.test(inner) ? inner : text;
     lines.splice(start, index - start + 1, ...(head + inQuotes(kept)).split('\n'));

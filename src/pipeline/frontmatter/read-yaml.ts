@@ -1,10 +1,12 @@
 import { LineCounter, parseDocument, visit, type Document } from 'yaml';
 import * as yup from 'yup';
 import type { Problem, Report } from '../diagnostic';
+import { ignoreNewerValue } from '../edits/newer-keys';
 import type { FileContext } from '../references';
 import { quoteText } from './quote';
-import { foldKey, shape, type Shaping } from './shape';
-import type { KeyLookup } from './yaml-lines';
+import { shape } from './shape';
+import type { Shaping } from './shaping';
+import { foldKey, type KeyLookup } from './yaml-lines';
 
 const MAX_ALIAS_COUNT = 500;
 
@@ -67,20 +69,42 @@ function isSound(document: Document, counter: LineCounter, report: Report): bool
   }
 }
 
-export function nearestLine(path: string, lines: Map<string, number>): number {
-  return lines.get(path) ?? (path === '' ? 1 : nearestLine(path.replace(/(?:\.?\w+|\[\d+\])$/, ''), lines));
+/** `path` if the file has it. For a missing key, the group that lacks it. */
+function nearestPath(path: string, keyLines: Map<string, number>): string {
+  return path === '' || keyLines.has(path)
+    ? path
+    : nearestPath(path.replace(/(?:\.?\w+|\[\d+\])$/, ''), keyLines);
 }
 
-/** Reads YAML with every value as typed, and checks it against `schema`. Null if there is an error. Fills `lines`. */
+export function nearestLine(path: string, keyLines: Map<string, number>): number {
+  return keyLines.get(nearestPath(path, keyLines)) ?? 1;
+}
+
+/** Reports an error in the value at Yup's `path`. */
+export function reportAt(
+  path: string,
+  { cause, fix, edit }: Problem,
+  keyLines: Map<string, number>,
+  report: Report,
+): void {
+  report.error(
+    nearestLine(path, keyLines),
+    cause,
+    fix,
+    edit ?? ignoreNewerValue(nearestPath(path, keyLines)),
+  );
+}
+
+/** Reads YAML with every value as typed, and checks it against `schema`. Null if there is an error. Fills `keyLines`. */
 export function readYaml<Schema extends yup.AnyObjectSchema>(
   yaml: string,
   schema: Schema,
   context: FileContext,
-  lines = new Map<string, number>(),
+  keyLines = new Map<string, number>(),
 ): yup.InferType<Schema> | null {
   const { report } = context;
   const counter = new LineCounter();
-  const text = quoteText(yaml, keyLookup(schema), report);
+  const text = quoteText(yaml, keyLookup(schema), 'advisory' in schema.fields, report);
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
   const document = parseDocument(text, { ...options, lineCounter: counter });
   if (!isSound(document, counter, report)) return null;
@@ -90,7 +114,8 @@ export function readYaml<Schema extends yup.AnyObjectSchema>(
     document,
     source: text,
     counter,
-    lines,
+    keyLines,
+    schema,
     refused: new Set(),
   };
   const firstLine = Math.max(1, yaml.search(/[^\n]|$/));
@@ -101,8 +126,7 @@ export function readYaml<Schema extends yup.AnyObjectSchema>(
   } catch (error) {
     if (!yup.ValidationError.isError(error)) throw error;
     for (const { path = '', message } of error.inner) {
-      const { cause, fix, edit } = message as unknown as Problem;
-      if (!shaping.refused.has(path)) report.error(nearestLine(path, shaping.lines), cause, fix, edit);
+      if (!shaping.refused.has(path)) reportAt(path, message as unknown as Problem, keyLines, report);
     }
     return null;
   }

@@ -1,62 +1,18 @@
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Pair,
-  Scalar,
-  type Document,
-  type LineCounter,
-  type YAMLMap,
-} from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, Pair, Scalar, type YAMLMap } from 'yaml';
 import * as yup from 'yup';
 import { yesOrNo } from '../../text/yes-or-no';
 import { quoted } from '../diagnostic';
-import { resolveImage, resolveLink, resolveRedirect, type FileContext } from '../references';
-import { nearest, suggest } from '../suggest';
-import { parseDate } from './dates';
+import { ignoreNewerValue, reshapeValue } from '../edits/newer-keys';
+import { resolveImage, resolveLink, resolveRedirect } from '../references';
 import { keyOf } from './fields';
-
-export interface Shaping extends FileContext {
-  document: Document;
-  source: string;
-  counter: LineCounter;
-  /** The line of each value, by Yup's path to it. */
-  lines: Map<string, number>;
-  /** Paths already reported as being of the wrong shape. */
-  refused: Set<string>;
-}
+import type { Shaping } from './shaping';
+import { reportUnknownKey } from './unknown-keys';
+import { foldKey } from './yaml-lines';
 
 const RESOLVERS = { link: resolveLink, image: resolveImage, redirect: resolveRedirect };
 
-/** `Title`, `redirect_from` and `cover-alt` are all known keys. */
-export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]/g, '');
-}
-
-function lineOf(node: unknown, { counter }: Shaping): number | undefined {
+function yamlLine(node: unknown, { counter }: Shaping): number | undefined {
   return isNode(node) && node.range ? counter.linePos(node.range[0]).line : undefined;
-}
-
-/** Other site generators hide a page with such keys, and ignoring one would publish it. */
-function meansHidden(key: string, value: string): boolean {
-  if (nearest(key, ['draft']) || /draft|hidden|private|embargo|unlisted/i.test(key)) return true;
-  const date = parseDate(value);
-  const isLater = 'instant' in date && new Date(date.instant) > new Date();
-  return /^(?:publish|status)/i.test(key) && (isLater || /^(?:false|no|draft)$/i.test(value));
-}
-
-function reportUnknown(key: string, value: string, line: number, known: string[], { report }: Shaping): void {
-  if (meansHidden(key, value)) {
-    const fix = known.includes('draft')
-      ? 'Did you mean "draft"?'
-      : '"draft" works only at the top level of a page\'s frontmatter.';
-    report.error(line, `The key ${quoted(key)} is unknown here, and would not hide the page.`, fix);
-  } else {
-    const fix = suggest(key, known, `The keys here are ${known.join(', ')}.`);
-    report.warn(line, `The key ${quoted(key)} is unknown, and was ignored.`, fix);
-  }
 }
 
 /** In `{ affected: 1.0, 2.0 }` YAML takes 2.0 for a key with no value. It is the rest of the text before it. */
@@ -73,17 +29,29 @@ function rejoined(map: YAMLMap, source: string): Pair[] {
   return pairs;
 }
 
+/** In a list, a repeated key is mostly the start of the next item. */
+const repeatFix = (path: string): string =>
+  path.endsWith(']')
+    ? 'Keep one of them. If a new item starts here, put "- " before its first key.'
+    : 'Keep one of them.';
+
 function shapeMap(map: YAMLMap, fields: Record<string, unknown>, path: string, shaping: Shaping): object {
   const result: Record<string, unknown> = {};
   const known = Object.keys(fields);
   for (const pair of rejoined(map, shaping.source)) {
     const typed = String(pair.key);
-    const line = lineOf(pair.key, shaping) ?? 1;
+    const line = yamlLine(pair.key, shaping) ?? 1;
     const key = known.find((name) => foldKey(name) === foldKey(typed));
     const childPath = path ? `${path}.${key}` : key;
-    if (!key || !childPath) reportUnknown(typed, String(pair.value), line, known, shaping);
+    if (!key || !childPath)
+      reportUnknownKey({ typed, value: String(pair.value), line, path, known }, shaping);
     else if (key in result)
-      shaping.report.error(line, `The key "${key}" is given twice.`, 'Keep one of them.');
+      shaping.report.error(
+        line,
+        `The key "${key}" is given twice.`,
+        repeatFix(path),
+        ignoreNewerValue(childPath),
+      );
     else result[key] = shape(pair.value, fields[key], childPath, line, shaping);
   }
   return result;
@@ -104,21 +72,22 @@ export function shape(
 ): unknown {
   const node = isAlias(given) ? given.resolve(shaping.document) : given;
   const text = isScalar(node) ? String(node.value ?? '').trim() : node ? null : '';
-  const refuse = (expected: string, fix: string): undefined => {
+  const subject = path ? `"${keyOf(path)}"` : 'The frontmatter';
+  const refuse = (cause: string, fix: string): undefined => {
     shaping.refused.add(path);
-    shaping.report.error(
-      line,
-      `${path ? `"${keyOf(path)}"` : 'The frontmatter'} should be ${expected}.`,
-      fix,
-    );
+    shaping.report.error(line, `${subject} ${cause}.`, fix, reshapeValue(path));
   };
-  shaping.lines.set(path, line);
+  shaping.keyLines.set(path, line);
   if (text === '') return schema instanceof yup.MixedSchema ? '' : undefined;
   if (schema instanceof yup.ObjectSchema) {
     if (isMap(node)) return shapeMap(node, schema.fields, path, shaping);
     const answer = text !== null && schema.spec.meta?.takesYesOrNo ? yesOrNo(text) : null;
-    if (answer !== null) return answer ? {} : undefined;
-    return refuse('lines of "key: value"', `Use the keys ${Object.keys(schema.fields).join(', ')}.`);
+    if (answer === false) return undefined;
+    if (answer && schema.isValidSync({})) return {};
+    const keys = Object.keys(schema.fields);
+    if (!answer) return refuse('should be lines of "key: value"', `Use the keys ${keys.join(', ')}.`);
+    const fix = `Leave out ${quoted(text ?? '')}, and put ${keys.map((key) => `"${key}: …"`).join(' and ')} on indented lines under it.`;
+    return refuse(`needs its ${keys.join(' and ')}, not a plain yes`, fix);
   }
   if (schema instanceof yup.ArraySchema) {
     const item: unknown = schema.innerType;
@@ -127,9 +96,13 @@ export function shape(
       return parts.map((part) => shapeText(part, item, line, shaping));
     }
     return (isSeq(node) ? node.items : [node])
-      .map((child, index) => shape(child, item, `${path}[${index}]`, lineOf(child, shaping) ?? line, shaping))
+      .filter((child) => !isScalar(child) || String(child.value ?? '').trim() !== '')
+      .map((child, index) =>
+        shape(child, item, `${path}[${index}]`, yamlLine(child, shaping) ?? line, shaping),
+      )
       .filter((value) => value !== undefined);
   }
-  if (text === null) return refuse('one piece of text', 'Put the value in quotes, on the line of its key.');
+  if (text === null)
+    return refuse('should be one piece of text', 'Put the value in quotes, on the line of its key.');
   return shapeText(text, schema, line, shaping);
 }

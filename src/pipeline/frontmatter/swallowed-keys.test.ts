@@ -13,8 +13,8 @@ test.each([
   expect(problems).toEqual([expect.stringMatching(`:${line}: warning: .*the page is hidden.*Line it up`)]);
 });
 
-test.each(['|\n  Set\n  draft:true', '"Set\n  draft:true\n  there"'])(
-  'in %j, which is marked as text, it stays text',
+test.each(['"Set\n  draft:true\n  there"', "'Set\n  draft:on\n  draft:true and so on'"])(
+  'in %j, which is in quotes, it stays text',
   async (description) => {
     const { meta, problems } = await read(article('Text.', { description }));
     expect(meta).toMatchObject({ draft: false, description: expect.stringContaining('draft:true') });

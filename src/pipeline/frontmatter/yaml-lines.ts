@@ -7,6 +7,11 @@ const WINDOWS_PATH = /^".*\b[A-Za-z]:\\[nt]/;
 /** What the schema says of a key: that it holds text, that it holds something else, or nothing. */
 export type KeyLookup = (key: string, nested: boolean) => 'text' | 'other' | undefined;
 
+/** `Title`, `redirect_from` and `cover-alt` are all known keys. */
+export function foldKey(key: string): string {
+  return key.toLowerCase().replace(/[\s_-]/g, '');
+}
+
 export function indentOf(line: string): number {
   return line.search(/\S|$/);
 }

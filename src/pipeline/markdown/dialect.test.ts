@@ -232,7 +232,7 @@ describe('link schemes', () => {
 
 describe('a comment that runs past its paragraph', () => {
   test.each(['a <!-- b\n\nc -->', 'a {/* b\n\nc */}'])('is reported in %j', async (text) => {
-    expect((await body(text)).problems).toEqual([expect.stringMatching(/:7: warning: .*runs past/)]);
+    expect((await body(text)).problems).toEqual([expect.stringMatching(/:7: error: .*runs past/)]);
   });
 
   test.each(['a <!-- b', '**a <!-- b**', '_a **b <!-- c**_'])(

@@ -4,6 +4,21 @@ import { article, read } from '../../../tests/support/content';
 const body = (text) => read(article(text));
 
 const AS_TYPED = [
+  '*.php* files',
+  '*ptr in 2.*',
+  'Search the logs for *admin*.',
+  'Wildcards such as *Admin* are allowed',
+  'Use the *admin* wildcard',
+  'Get-ADUser -Filter "*Svc*"',
+  'dir /s *pass*',
+  'Alert on *sekurlsa::*',
+  'Delete *.* there',
+  '$krb5tgs$23$*user$realm$spn*$abc',
+  '\\\\server\\share',
+  '..\\..\\windows',
+  '^a\\.example$',
+  'C:\\Temp\\_a\\*.exe and HKLM\\Software\\{1}',
+  'client <-- TLS --> server',
   'width*height*4, 2**32 and 2**64, a*b and c*d',
   'Versions 2.*, 3.* and 4.0.* are open',
   'cpe:2.3:a:acme:widget:2.4:*:*:*:*:*:*:*',
@@ -97,13 +112,9 @@ test.each([
 });
 
 const WARNED = [
-  ['```sh\ngrep a\n\n<!-- private -->', /never closed/],
-  ['```sh\na\n\n<!-- private -->\n\n```js\nb\n```', /still open.*line 13/],
-  ['<!-- private', /never closed, so readers will see it/],
-  ['<!— private —>', /mistyped comment/],
-  ['A finding. %%ask legal%%', /Obsidian comment.*<!--/],
-  ['%%\nprivate\n\nnote\n%%', /Obsidian comment/],
-  ['{% comment %}private', /comment/],
+  ['```sh\ngrep a\n\nText', /never closed/],
+  ['```sh\na\n\nText\n\n```js\nb\n```', /still open.*line 13/],
+  ['Write %% for the sign', /Obsidian comment/],
   ['<!--#exec cmd="ls" -->', /is not shown/],
   ['See [[other-page]].', /wiki link.*\[text\]\(address\)/],
   ['![[shot.png]]', /Obsidian embed/],
@@ -128,16 +139,6 @@ const WARNED = [
   ['<Testimonial name="A">\nText\n</Testimonial>', /<Testimonial> is not a component/],
   ['<YouTube id="a" />', /not a component/],
   ['<aside>\nText\n</aside>', /not a component/],
-  ['*.php* files', /as emphasis/],
-  ['*ptr in 2.*', /as emphasis/],
-  ['Search the logs for *admin*.', /"\*admin\*" as emphasis.*backticks/],
-  ['Wildcards such as *Admin* are allowed', /as emphasis/],
-  ['Use the *admin* wildcard', /as emphasis/],
-  ['Get-ADUser -Filter "*Svc*"', /as emphasis/],
-  ['dir /s *pass*', /as emphasis/],
-  ['Alert on *sekurlsa::*', /as emphasis/],
-  ['Delete *.* there', /as emphasis/],
-  ['$krb5tgs$23$*user$realm$spn*$abc', /as emphasis/],
   ['Obfuscated as i`e`x', /drops its backticks/],
   ['Append ;`whoami`', /drops its backticks/],
   ['The response holds &lt;script&gt;', /encoded.*"&lt;script".*backticks/],
@@ -153,9 +154,6 @@ const WARNED = [
   ['__custom__', /as emphasis/],
   ['> 2.4.1 is affected', /quotation/],
   ['* * * * *', /cron/],
-  ['\\\\server\\share', /backslash/],
-  ['..\\..\\windows', /backslash/],
-  ['^a\\.example$', /backslash/],
   ['C:\\Temp\\\nnext', /line break/],
   ['\\(x^2\\)', /formula/],
   ['&#106;avascript', /encoded/],
@@ -174,7 +172,6 @@ test.each(WARNED)('%j gets a warning', async (text, message) => {
 });
 
 test.each([
-  ['22. SSH\n443. TLS', /:8: warning: .*443 is shown as 23/],
   ['a[^1]\n\n[^1]: b\n[^1]: c', /:10: warning: .*defined twice/],
   ['HTTP/1.1 200 OK\nServer: a\n---', /:9: warning: .*makes a heading/],
   ['> a\n>= 2.0', /:8: warning: .*quotation/],
@@ -190,6 +187,12 @@ test.each([
   const { html, text, problems } = await body(typed);
   expect(html).not.toContain('href');
   expect([text, problems]).toEqual(['bad[.]example', [expect.stringMatching(/:7: warning: .*defanged/)]]);
+});
+
+test('a list keeps numbers that Markdown would change, and a table keeps the words after a stray pipe', async () => {
+  expect((await body('22. SSH\n443. TLS')).html).toContain('<li value="22">SSH</li><li value="443">TLS</li>');
+  expect((await body('1. a\n1. b')).html).not.toContain('value');
+  expect((await body('| Run |\n|-|\n| ps | grep a |')).html).toContain('<td>ps | grep a</td>');
 });
 
 test("other tools' syntax is welcome in code", async () => {

@@ -1,5 +1,6 @@
 import type { Element, Root } from 'hast';
-import type { Options } from 'rehype-sanitize';
+import rehypeSanitize, { type Options } from 'rehype-sanitize';
+import { unified } from 'unified';
 import { isImageName, resolveImage, resolveLinkOrDownload, type FileContext } from '../references';
 import { allowedUrl, protocols, URL_PROPERTIES } from '../schemes';
 import { elementsOf, lineOf } from './elements';
@@ -20,6 +21,7 @@ export const sanitiseSchema: Options = {
     code: [['className', /^language-/], 'dataInfo'],
     details: ['open'],
     input: [['type', 'checkbox'], 'checked'],
+    li: ['value'],
     ol: ['start', 'reversed', 'type'],
     td: cell,
     th: cell,
@@ -50,7 +52,14 @@ function warnOfMissingAlt(node: Element, { report }: FileContext): void {
   report.warn(lineOf(node), 'This image has no alt text.', 'Describe it: ![what it shows](…) or alt="…".');
 }
 
-/** After it: an address that it removed becomes empty, and the others are resolved. Files move to `image` or `file`. */
+const sanitiser = unified().use(rehypeSanitize, sanitiseSchema).freeze();
+
+/** Keeps only the elements, attributes and schemes that `sanitiseSchema` allows. */
+export function sanitise(root: Root): Root {
+  return sanitiser.runSync(root);
+}
+
+/** After rehype-sanitize: an address that it removed becomes empty. A file's path moves to the prop `image` or `file`. */
 export function resolveAddresses(root: Root, context: FileContext): void {
   for (const node of elementsOf(root)) {
     const { name, typed } = (node.data?.address ?? {}) as { name?: string; typed?: string };

@@ -2,7 +2,8 @@ import type { Content } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
 import { startLine, typedText } from '../markdown/elements';
 
-// Marks that could be Markdown's or a part of the text. They are read as GitHub reads them, with a warning.
+// Marks that could be Markdown's or a part of the text. Where the words round them show a pattern or code, the
+// signs are kept. The rest are read as GitHub reads them, with a warning.
 
 /** A node as it was typed, with the nearest part of its line on each side. */
 interface Marked {
@@ -35,15 +36,18 @@ function isWildcard({ typed, before, after }: Marked): boolean {
   );
 }
 
-function isDoubtfulEmphasis(marked: Marked, isStrong: boolean): boolean {
-  const { typed, before, after } = marked;
-  // Inside a hash or an index, as in `$23$*user*$` and `a[_b_]`.
-  if (!isStrong && /\w[$[]$/.test(before)) return true;
+/** A wildcard, a path such as `*.php*`, a pointer, or a part of a hash or an index, as in `$23$*user*$` and `a[_b_]`. */
+function isValue(marked: Marked): boolean {
+  const { typed, before } = marked;
+  if (typed.includes('\n') || /^\*[^.]\*$/u.test(typed)) return false;
+  if (/\w[$[]$/.test(before)) return true;
+  return /^\*(?:[./\\]\w|\w+(?:\+\+| =|->)|[a-z][^*]* \S*(?:\d\.|:)\*$)/.test(typed) || isWildcard(marked);
+}
+
+/** `__name__`, or marks inside a word. */
+function isDoubtfulEmphasis({ typed, before, after }: Marked, isStrong: boolean): boolean {
   if (typed.startsWith('_')) return /^__(?![A-Z][a-z]+__)\w+__$/.test(typed);
-  if (/[a-z\d]$/i.test(before)) return true;
-  if (isStrong) return false;
-  const looksLikeCode = /^\*(?:[./\\]\w|\w+(?:\+\+| =|->)|[a-z][^*]* \S*(?:\d\.|:)\*$)/.test(typed);
-  return looksLikeCode || /^[a-z\d]/i.test(after) || isWildcard(marked);
+  return /[a-z\d]$/i.test(before) || (!isStrong && /^[a-z\d]/i.test(after));
 }
 
 /** PowerShell's escapes inside a word, a shell's substitution after `;`, or two lone backticks in a sentence. */
@@ -66,6 +70,15 @@ function markedAt(node: Content, source: string): Marked {
     before: before.slice(before.lastIndexOf('\n') + 1),
     after: source.slice(end, end + CONTEXT_LENGTH),
   };
+}
+
+/** Shows as typed the emphasis that is really a value, which a reader would copy without its signs. */
+export function keepSignsOfValues(nodes: Content[], source: string): void {
+  for (const node of nodes) {
+    if (node.type !== 'emphasis' || !isValue(markedAt(node, source))) continue;
+    Object.assign(node, { type: 'text', value: typedText(node, source) });
+    Reflect.deleteProperty(node, 'children');
+  }
 }
 
 export function warnOfDoubtfulMarks(nodes: Content[], source: string, report: Report): void {

@@ -5,16 +5,17 @@ import { warnOfEntities } from './entities';
 import { warnOfLitter } from './litter';
 import { warnOfLosses } from './losses';
 import { warnOfLostSigns } from './lost-signs';
-import { warnOfOpenComments, warnOfOpenFences } from './left-open';
+import { checkOpenFences } from './open-fences';
+import { refusePrivateNotes } from './private-notes';
 import { proseOf } from './prose';
 import { warnOfUnknownBlocks } from './unknown-blocks';
 
-/** Warns wherever the page would drop something that was typed, or show something that was not meant to show. */
-export function warnOfSurprises(nodes: Content[], source: string, report: Report): void {
+/** Reports text that the page would drop, and text that it would show against its writer's wish. */
+export function checkProse(nodes: Content[], source: string, report: Report): void {
   const prose = proseOf(nodes, source);
-  warnOfOpenFences(nodes, source, report);
-  warnOfOpenComments(prose, report);
-  warnOfLosses(nodes, source, report);
+  checkOpenFences(nodes, source, report);
+  refusePrivateNotes(prose, source, report);
+  warnOfLosses(nodes, report);
   warnOfDoubtfulMarks(nodes, source, report);
   warnOfEntities(prose, report);
   warnOfLostSigns(nodes, prose, source, report);

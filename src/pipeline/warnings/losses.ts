@@ -1,6 +1,6 @@
 import type { Content, Definition, FootnoteDefinition } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
-import { startLine, typedText } from '../markdown/elements';
+import { startLine } from '../markdown/elements';
 import type { TagNode } from '../markdown/syntax/parser';
 
 const nameOf = ({ type, identifier }: Definition | FootnoteDefinition): string =>
@@ -26,18 +26,6 @@ function warnOfUnusedDefinitions(nodes: Content[], report: Report): void {
   }
 }
 
-function warnOfExtraCells(nodes: Content[], report: Report): void {
-  for (const table of nodes) {
-    if (table.type !== 'table') continue;
-    const columns = table.children[0]?.children.length ?? 0;
-    for (const row of table.children) {
-      if (row.children.slice(columns).every((cell) => cell.children.length === 0)) continue;
-      const cause = `This row has more cells than the table's ${columns} columns, so the rest is not shown.`;
-      report.warn(startLine(row), cause, 'Write a "|" inside a cell as "\\|", or add a column.');
-    }
-  }
-}
-
 /** Markdown keeps the first definition of a name. */
 function warnOfRepeatedDefinitions(nodes: Content[], report: Report): void {
   const seen = new Set<string>();
@@ -49,25 +37,6 @@ function warnOfRepeatedDefinitions(nodes: Content[], report: Report): void {
       report.warn(startLine(node), cause, 'Give it another name.');
     }
     seen.add(name);
-  }
-}
-
-/** Markdown counts on from a list's first number, so the ports `22.` and `443.` would read 22 and 23. */
-function warnOfRenumbering(nodes: Content[], source: string, report: Report): void {
-  for (const list of nodes) {
-    if (list.type !== 'list' || !list.ordered) continue;
-    const typed = list.children.map((item) => Number.parseInt(typedText(item, source)));
-    const first = list.start ?? 1;
-    // Writers number every item 1, or repeat a number, and leave the counting to Markdown.
-    const index = typed.findIndex((number, at) => number > first + at || (first > 1 && number < first));
-    const item = list.children[index];
-    if (!item) continue;
-    const cause = `Markdown counts the items itself, so ${typed[index]} is shown as ${first + index}.`;
-    report.warn(
-      startLine(item),
-      cause,
-      `Number them in order. To keep the number, write "- ${typed[index]}\\.".`,
-    );
   }
 }
 
@@ -84,10 +53,8 @@ function warnOfHiddenPayloads(nodes: Content[], report: Report): void {
 }
 
 /** Warns of text that Markdown drops without a word. */
-export function warnOfLosses(nodes: Content[], source: string, report: Report): void {
+export function warnOfLosses(nodes: Content[], report: Report): void {
   warnOfUnusedDefinitions(nodes, report);
   warnOfRepeatedDefinitions(nodes, report);
-  warnOfExtraCells(nodes, report);
-  warnOfRenumbering(nodes, source, report);
   warnOfHiddenPayloads(nodes, report);
 }

@@ -1,16 +1,14 @@
 import type { Content } from 'mdast';
 import { quoted, type Report } from '../diagnostic';
+import { holdsEscape, isPathOrPattern, keepsBackslashes } from '../markdown/syntax/literal-backslashes';
 import { matchesIn, typedMatch } from './prose';
 
 const IN_BACKTICKS = 'Put it in backticks.';
 
-/** Whether the backslash before a sign belongs to a path or a pattern, as in `C:\Temp\_a` and `a\.example`. */
+/** A path that is only partly escaped, or an escape such as `\"` that may be an exporter's or the text's own. */
 function losesBackslash(word: string): boolean {
-  if (!/\\[!-/:-@[-`{-~]/.test(word)) return false;
-  const hasOwnBackslash = /(?:^|[^\\])\\[a-z\d]/i.test(word);
-  // Exporters escape many signs, and double each backslash, but never write these.
-  const isNoEscape = /\\[/;,%?"']|\\\.[\w*+\\/[(]|\.\.\\\.|^\W?\\\\[\w.?][^\\]*$|^[a-z]:\\[^\\]/i;
-  return hasOwnBackslash || isNoEscape.test(word.replace(/(?<=\w:?)\\\\/g, '//'));
+  if (!holdsEscape(word) || keepsBackslashes(word)) return false;
+  return isPathOrPattern(word) || /\\[/;,%?"']/.test(word.replace(/(?<=\w:?)\\\\/g, '//'));
 }
 
 /** Patterns of prose in which Markdown takes a sign for its own. */

@@ -19,16 +19,11 @@ const AS_MARKDOWN =
   'Write it in Markdown or with a component, or put it in backticks if it is meant as text.';
 const REMOVE = 'Remove it.';
 
+/** These may be ordinary text. The surer forms of a note are errors: see private-notes.ts. */
 const NOTES = [
   syntax(
-    /(?<!%)%%(?!%|\d{4}\b|~)(?:(?:(?!%%)[^]){1,5000}%%(?![\w~])|(?<!\S%%)(?=\s|\p{L}{2}))/gu,
-    'an Obsidian comment',
-    AS_NOTE,
-  ),
-  syntax(/<![–—].*|<! --.*|<-- .{1,500}-->|<!- .*|\{ \/\*.{1,500}\*\/ ?\}/g, 'a mistyped comment', AS_NOTE),
-  syntax(
-    /\{%-? *comment *-?%\}|\{# .{1,500} #\}|\{\{-? ?\/\*|\{\{!--|\{::comment\}|\{>>|<%--/g,
-    "another tool's comment",
+    /%%(?<=\S +%%)(?<!%%[^]{1,5000}%%)(?=\s|\p{L}{2})(?![^]{0,5000}?%%)/gmu,
+    'the start of an Obsidian comment',
     AS_NOTE,
   ),
 ];

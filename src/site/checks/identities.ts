@@ -1,20 +1,17 @@
 import { groupBy } from 'es-toolkit';
 import { entryPath, identityOf, type Identified } from '../../advisory/identity';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
-import { readParts, type Outline } from '../../pipeline/document';
+import { lineOfValue, type Outline } from '../../pipeline/document';
+import { ignoreNewerValue } from '../../pipeline/edits/newer-keys';
+import type { Folders } from '../../pipeline/folders';
 import { newestFirst } from '../plan/articles';
-
-function lineOfId(file: string, id: string): number {
-  const lines = readParts(file, createReport(file)).yaml?.split('\n') ?? [];
-  return Math.max(1, lines.findIndex((line) => /\bid\W*:/i.test(line) && line.includes(id)) + 1);
-}
 
 /** A CSAF file's name keeps no punctuation but hyphens. */
 const keyOf = (article: Identified): string =>
   (article.advisory ? entryPath(article) : article.route).replace(/[^a-z\d-]+/g, '_');
 
 /** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
-export function checkIdentities(outlines: Outline[]): Diagnostic[] {
+export function checkIdentities(outlines: Outline[], folders: Folders): Diagnostic[] {
   const articles = newestFirst(outlines).map(({ file, route, meta }) => ({ ...meta, file, route }));
   return Object.values(groupBy(articles, keyOf)).flatMap((same) =>
     same.flatMap((article) => {
@@ -23,9 +20,10 @@ export function checkIdentities(outlines: Outline[]): Diagnostic[] {
       if (!rival || !article.advisory?.id) return [];
       const report = createReport(article.file);
       report.error(
-        lineOfId(article.file, article.advisory.id),
+        lineOfValue(article.file, 'advisory.id', folders),
         `The id ${quoted(identityOf(article))} already stands for ${displayPath(rival.file)} in feeds and CSAF.`,
         'Give the newer advisory an id of its own.',
+        ignoreNewerValue('advisory.id'),
       );
       return report.diagnostics;
     }),

@@ -4,6 +4,7 @@ import { createReport, quoted, type Diagnostic, type Report } from '../../pipeli
 import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';
 import { whyHidden } from '../publication';
+import { unlink } from '../../pipeline/edits/links';
 import { decodeAddress, type Reference } from '../../pipeline/references';
 import { nearest, suggest } from '../../pipeline/suggest';
 import { listedAddresses } from '../outputs';
@@ -101,7 +102,9 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
       const mayBeGenerated = !site.settings && route.includes('.');
       if (isHidden && !whyHidden(outline.meta, now)) {
         const cause = `The link ${quoted(typed)} leads to a page that is not published.`;
-        report[page?.isPresumedDraft ? 'warn' : 'error'](line, cause, 'Add the link once it is.');
+        const fix = 'Add the link once it is.';
+        if (page?.isPresumedDraft) report.warn(line, cause, fix);
+        else report.error(line, cause, fix, unlink(typed));
       } else if (isHidden && due && isHiddenAt(route, due)) {
         const cause = `The link ${quoted(typed)} leads to a page that will still be hidden when this one goes live. That would stop every deploy.`;
         report.warn(line, cause, 'Publish that page first, move this date, or add the link later.');

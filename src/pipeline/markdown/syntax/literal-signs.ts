@@ -1,8 +1,10 @@
 import type { Construct, Extension, State, TokenizeContext } from 'micromark-util-types';
+import { findLiteralBackslashes } from './literal-backslashes';
 import { findLiteralMarkers } from './literal-markers';
 
 const GREATER_THAN = 62;
 const ASTERISK = 42;
+const BACKSLASH = 92;
 const UNDERSCORE = 95;
 
 const VERSION = String.raw`(?:v?\d|[A-Z]{1,2}(?=\d+\.\d))[\w+~:-]*(?:\.[\w*+~:-]+)*`;
@@ -36,9 +38,11 @@ function except(name: string, patterns: RegExp[], source: string): Construct[] {
   }));
 }
 
-/** Keeps as text the signs that Markdown would take for a quotation, a bullet or emphasis. */
+/** Keeps as text the signs that Markdown would take for a quotation, a bullet, emphasis or an escape. */
 export function literalSigns(source: string): Extension {
   const markers = findLiteralMarkers(source);
+  // The sign after such a backslash is text too.
+  for (const offset of findLiteralBackslashes(source)) markers.set(offset, 2);
   const marker: Construct = {
     tokenize(effects, ok, nok) {
       let remaining = markers.get(this.now().offset) ?? 0;
@@ -58,6 +62,6 @@ export function literalSigns(source: string): Extension {
       [GREATER_THAN]: except('blockQuote', [LOWER_BOUND, BOUND_IN_LIST], source),
       [ASTERISK]: except('list', [CRON_LINE, LONE_WILDCARD], source),
     },
-    text: { [ASTERISK]: marker, [UNDERSCORE]: marker },
+    text: { [ASTERISK]: marker, [UNDERSCORE]: marker, [BACKSLASH]: marker },
   };
 }

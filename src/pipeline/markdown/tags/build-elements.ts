@@ -3,6 +3,7 @@ import { raw } from 'hast-util-raw';
 import { whitespace } from 'hast-util-whitespace';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostic';
+import { escapeNewerTag } from '../../edits/tags';
 import { elementsOf, lineOf } from '../elements';
 import { BLOCK_TAGS } from '../html';
 import { COMPONENTS } from '../registry';
@@ -70,6 +71,7 @@ function restoreComponent(node: Element, parentName: string, report: Report): vo
       lineOf(node),
       `<${name}> stands outside <${rule.parent}>.`,
       `Put <${rule.parent}> around it.`,
+      escapeNewerTag(name),
     );
   }
 }
@@ -87,7 +89,12 @@ function finishChildren(parent: Root | Element, report: Report): void {
   );
   const rule = COMPONENTS.get(name);
   if (parent.type === 'element' && rule?.empty && !children.every(whitespace)) {
-    report.error(lineOf(parent), `<${name}> takes no content.`, `Write <${name} … /> and move the text out.`);
+    report.error(
+      lineOf(parent),
+      `<${name}> takes no content.`,
+      `Write <${name} … /> and move the text out.`,
+      escapeNewerTag(name),
+    );
   }
   if (rule?.inline || name === 'summary') parent.children = withoutParagraphs(children);
   else parent.children = rule || name === 'root' ? inParagraphs(children) : children;

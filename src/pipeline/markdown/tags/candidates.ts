@@ -1,4 +1,5 @@
 import type { Parent } from 'mdast';
+import { escapeNewerTag } from '../../edits/tags';
 import type { FileContext } from '../../references';
 import { nearest } from '../../suggest';
 import {
@@ -72,7 +73,12 @@ export function toCandidate(
   if (node.span === 'malformed') {
     const fix =
       'End it with ">" and put each prop in straight quotes. If it is meant as text, put it in backticks.';
-    context.report.error(line, `The tag ${node.value}> is malformed.`, fix);
+    context.report.error(
+      line,
+      `The tag ${node.value}> is malformed.`,
+      fix,
+      escapeNewerTag(node.value.replace(/\W/g, '')),
+    );
     return null;
   }
   // Browsers read `</br>` as a line break.

@@ -1,4 +1,5 @@
 import type { Report } from '../../diagnostic';
+import { reuniteTags } from '../../edits/tags';
 import { MAX_DEPTH, refuseNesting } from '../../file/limits';
 import { INLINE_TAGS, PARENTS, VOID_TAGS } from '../html';
 import type { Candidate } from './candidates';
@@ -11,7 +12,12 @@ export interface Pair {
 
 function reportUnclosed({ name, line, rule }: Candidate, report: Report): void {
   const fix = rule?.empty ? 'End the tag with "/>".' : `Add </${name}> after its content.`;
-  report.error(line, `<${name}> is not closed.`, `${fix} If it is meant as text, put it in backticks.`);
+  report.error(
+    line,
+    `<${name}> is not closed.`,
+    `${fix} If it is meant as text, put it in backticks.`,
+    reuniteTags(name, false),
+  );
 }
 
 /** Pairs the tags of one container. A component without a partner is an error; such HTML is just text. */
@@ -48,6 +54,7 @@ export function pairTags(candidates: Candidate[], report: Report): Pair[] {
           tag.line,
           `</${name}> closes nothing.`,
           `Add <${name}> before it, in the same list item or quote, or remove it.`,
+          reuniteTags(name, true),
         );
     } else if (VOID_TAGS.has(name) || (rule && tag.selfClosing)) {
       pairs.push({ open: tag });

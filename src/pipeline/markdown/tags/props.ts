@@ -1,4 +1,5 @@
 import { quoted, type Report } from '../../diagnostic';
+import { escapeNewerTag } from '../../edits/tags';
 import { iconProblem } from '../../icons';
 import { suggest } from '../../suggest';
 import type { ComponentRule } from '../registry';
@@ -9,7 +10,7 @@ export function checkProps(tag: Tag, rule: ComponentRule, line: number, report: 
   const known = Object.keys(rule.props);
   const seen = new Set<string>();
   const refuse = (cause: string, fix: string): false => {
-    report.error(line, `<${tag.name}>: ${cause}`, fix);
+    report.error(line, `<${tag.name}>: ${cause}`, fix, escapeNewerTag(tag.name));
     return false;
   };
   const valid = tag.attributes.filter(({ name, typed = '' }) => {
