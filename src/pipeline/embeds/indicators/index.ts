@@ -12,8 +12,8 @@ import { cellsOf, valueColumns } from './table';
 
 /** Lines that only lay a list out: a fence, or the rule under a table's header. */
 const LAYOUT = /^(?:`{3,}[^`]*|~{3,}.*|[\s|:=_*-]*)$/;
-/** The marks of a quotation, a list and a table's edges. */
-const MARKS = /^[\s>]*(?:(?:[-*+•]|\d+[.)])\s+)?(?:\| *)?|\s*(?:(?<!\\)\|\s*)?$/g;
+/** The marks of a quotation, a list and a table's edges. A tab at the start may follow an empty cell. */
+const MARKS = /^[ >]*(?:\s*(?:[-*+•]|\d+[.)])\s+)?(?:\| *)?|\s*(?:(?<!\\)\|\s*)?$/g;
 const FIX =
   'Write the indicator first and a note after " # ", as in: evil.example # Seen in May. Put `backticks` round one with spaces. Start a heading with "#". In a table, head its column "Value".';
 
@@ -40,8 +40,8 @@ function toBlock(node: Element, report: Report): Element {
       columns = header ?? (/^[\s>]*$/.test(typed) ? [] : columns);
       if (LAYOUT.test(line)) return [];
       if (header) return heading(joinNotes(cellsOf(refang(line))));
-      if (isHeading(line) && !(columns.length > 0 && typed.includes('|')))
-        return heading(refang(line).replace(/^#+\s*|\*\*/g, ''));
+      if (isHeading(line.trim()) && !(columns.length > 0 && typed.includes('|')))
+        return heading(refang(line).replace(/^\s*#*\s*|\*\*/g, ''));
 
       const { values, notes } = readLine(line, /[|\t]/.test(typed) ? columns : [], (doubt, text, row) => {
         const cause = `In <Indicators>, ${quoted(text)} ${doubt}.`;

@@ -103,7 +103,10 @@ test.each([
     '| Type | Value | Note |\n|---|---|---|\n| Mutex | Global\\a1 | See a.example |\n| Path | C:\\a b\\c d e.dat | |\n| Subject | Invoice - March | |\n| IP | N/A | |',
     ['Global\\a1', 'C:\\a b\\c d e.dat', 'Invoice - March'],
   ],
-  ['Seen\tIndicator\tPoses as\n2 May\tevil.example\tbank.example', ['evil.example']],
+  [
+    'Seen\tIndicator\tPoses as\n2 May\tevil.example\tbank.example\n\tb.example\tbank.example',
+    ['evil.example', 'b.example'],
+  ],
   [`| File | MD5 | SHA-256 |\n|-|-|-|\n| a.pl | ${HASH.slice(32)} | ${HASH} |`, [HASH.slice(32), HASH]],
   ['| Domain | Imitated domain |\n|-|-|\n| a.example | b.example |\n\nc.example', ['a.example', 'c.example']],
   ['| Value |\n|-|\n| `a\\|b` |', ['a|b']],
@@ -148,6 +151,11 @@ test.each(REFUSED)('%j is refused, and migrated to copy %j', async (line, values
     problems: [expect.stringMatching(/:9: error: In <Indicators>, /)],
   });
   expect(await afterMigration(text)).toEqual(['a.example', ...values]);
+});
+
+test('a refused cell is migrated in its place, whatever the other cells hold', async () => {
+  const table = '\n\n| Type | Value |\n|-|-|\n| Mutex | Mutex |\n| C:\\a.exe x y | C:\\a.exe x |\n\n';
+  expect(await afterMigration(table)).toEqual(['C:\\a.exe']);
 });
 
 test('any line is read or can be migrated, and nothing after "#" is ever copied', async () => {

@@ -18,7 +18,7 @@ export function readLine(
 ): Entry {
   const cells = cellsOf(line);
   const isRow = columns.length > 0;
-  const entries = (isRow ? cells : [line]).map((typed, index): Entry => {
+  const entries = (isRow ? cells : [line.trim()]).map((typed, index): Entry => {
     if (isRow && (!columns.includes(index) || EMPTY_CELL.test(typed)))
       return { values: [], notes: [refang(typed)] };
     const row = isRow ? line : undefined;
