@@ -46,8 +46,8 @@ function readEntries(
   if (XML_SIGNS.test(text)) return { entries: readCycloneDxXml(text) };
   const lines = text
     // eslint-disable-next-line no-control-regex -- A terminal's colours.
-    .replace(/[\u200b-\u200f\u2060\ufeff]|\x1b\[[\d;]*m/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]|(?<=[ -~])[\u200c\u200d]|\x1b\[[\d;]*m/g, '')
+    .replace(/[\u00a0\u202f\u3000．０-９Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize('NFKC'))
     .split(/\r{0,2}\n|\r/);
   const layout = findLayout(lines);
   return layout

@@ -12,14 +12,15 @@ type Rule = (free: Profile[], taken: (role: Role) => Profile[]) => (Profile | un
 
 /** The header says nothing, or only "Name". */
 const isUnmarked = ({ hint }: Profile): boolean => !hint || hint === 'name';
-const isNumbered = (column: Profile): boolean => isUnmarked(column) && column.shares.versions >= 0.3;
+const isNumbered = (column: Profile): boolean =>
+  (isUnmarked(column) || column.hint === 'product') && column.shares.versions >= 0.3;
 const hasProducts = (taken: Parameters<Rule>[1]): boolean =>
   taken('product').length > 0 || taken('version').some(({ productInHeader }) => productInHeader);
 
 const markedProducts: Rule = (free) =>
   free.filter(
     ({ hint = 'name', shares }) =>
-      hint === 'product' ||
+      (hint === 'product' && shares.versions < 0.5) ||
       hint === 'identifier' ||
       (['name', 'version', 'kind'].includes(hint) && shares.known >= 0.5),
   );
@@ -32,12 +33,15 @@ const markedVersions: Rule = (free, taken) =>
       (hint === 'otherNumber' && /ver/i.test(header) && taken('product').some((each) => each.stem === stem)),
   );
 
-/** A column of addresses, or of numbers such as 15.7, holds the versions only if no other does. */
+/** A column of numbers such as 15.7 holds the versions only if no other does. */
 const unmarkedVersions: Rule = (free, taken) => {
-  const numbered = free.filter((each) => isNumbered(each) && each.shares.addresses < 1);
+  const numbered = free.filter((each) => isNumbered(each) && each.shares.addresses < 0.8);
   const sure = numbered.filter(
-    ({ shares, header, productInHeader }) =>
-      shares.decimals < 1 || productInHeader || /install|current|running/i.test(header),
+    ({ shares, header, hint, productInHeader }) =>
+      shares.longVersions >= 0.2 ||
+      hint === 'product' ||
+      productInHeader ||
+      /install|current|running/i.test(header),
   );
   return sure.length + taken('version').length > 0 ? sure : numbered;
 };
@@ -72,12 +76,12 @@ const host: Rule = (free) => [
 
 /** In this order. A column keeps the first role that it is given. */
 const RULES: [Role, Rule][] = [
-  ['vendor', (free) => [free.find(({ hint }) => hint === 'vendor')]],
   ['product', markedProducts],
   ['version', markedVersions],
   ['version', unmarkedVersions],
   ['product', nameBeforeVersion],
   ['product', anyProducts],
+  ['vendor', (free) => [free.find(({ hint }) => hint === 'vendor')]],
   ['host', host],
 ];
 
@@ -92,7 +96,6 @@ export function readColumns(profiles: Profile[], chosen: ChosenRoles): TableColu
   return profiles.map((profile) => ({
     ...profile,
     role: chosen[profile.index] ?? roles.get(profile) ?? 'unused',
-    // A machine may well be called "grafana".
-    isSearched: profile.hasKnown && !chosen[profile.index] && profile.hint !== 'host',
+    isSearched: profile.hasKnown && !chosen[profile.index] && profile.hint !== 'vendor',
   }));
 }

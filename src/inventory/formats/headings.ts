@@ -9,7 +9,7 @@ export interface Heading {
 
 const VERSION =
   'v[eé]r(?:s(?:i[oó]n[es]?|ão|ie))?|fwver|firmware|build|release|revision|ubr|major|minor|mr|patch';
-const HOST = 'host|hostname|fqdn|computer|machine|server|endpoint|node|rechner|gerät|ordinateur|poste|equipo';
+const HOST = 'host|hostname|fqdn|computer|machine|endpoint|rechner|gerät|ordinateur|poste|equipo';
 
 const TOPICS = {
   system: /\b(?:os|operating ?system|platform|betriebssystem\w*|système|sistema)(?!\w)/,
@@ -20,27 +20,28 @@ const TOPICS = {
 
 /** The first that fits decides. */
 const HINTS = {
+  // Never read. A service's account, or its default password, is often the product's own name.
   secret:
-    /pass(?:w|phrase|\b)|pwd|secret|token|credential|community|\b(?:key|pin|psk)\b|kennwort|contraseña|mot de passe/,
+    /pass ?(?:w|phrase|code)|pwd|secret|token|credential|\b(?:pass|key|pin|psk|community(?: string)?|(?:user|owner|login|account|admin)(?: ?name)?)$|kennwort|contraseña|mot de passe/,
   // Numbers that look like the installed version, and are not.
   otherNumber:
-    /\b(?:latest|available|wanted|newest|recommended|target|fix|fixed|patched|previous|min|max|hw|bios|tpm|agent|kernel|schema|date|time|level|status|ip|address|size|cost|price|score|cvss|count)\b|hardware (?:ver|rev)/,
+    /\b(?:latest|available|wanted|newest|recommended|target|fix|fixed|patched|previous|min|max|hw|bios|tpm|agent|kernel|schema|date|time|patch level|status|ip|address|size|cost|price|score|cvss|count)\b|hardware (?:ver|rev)/,
   version: new RegExp(`\\b(?:${VERSION})\\b|version$`),
   identifier: /\b(?:purl|cpe|package url)s?\b/,
   vendor:
-    /\b(?:vendor|publisher|manufacturer|supplier|make|brand|hersteller|fabricante?|éditeur)\b|^group(?: id)?$/,
+    /\b(?:vendor|publisher|manufacturer|supplier|make|brand|hersteller|fabricante?|éditeur)(?: name)?$|^group(?: id)?$/,
   remark:
     /\b(?:notes?|comments?|remarks?|owner|user|id|path|site|location|department|code|role|group)\b|^description$/,
   // "OS type" may hold "Windows", and "Software type" only "Library".
   kind: /\b(?:type|family|category)\b/,
-  host: new RegExp(`^(?:${HOST})(?: ?name)?$|^(?:device|asset|system|dns|net ?bios) ?name$`),
+  host: new RegExp(`^(?:${HOST})(?: ?name)?$|^(?:device|asset|system|server|node|dns|net ?bios) ?name$`),
   product: new RegExp(
     Object.values(TOPICS)
       .map(({ source }) => source)
       .join('|'),
   ),
   // A host's name in one export, and a program's in the next.
-  name: /^(?:display |item )?(?:name|nom|nombre|device|asset|item|title|system)$/,
+  name: /^(?:display |item )?(?:name|nom|nombre|device|asset|item|title|system|server|node)$/,
 };
 
 export function readHeading(header: string): Heading {

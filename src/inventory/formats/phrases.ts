@@ -39,10 +39,6 @@ export function phrasesIn(text: string, findMentions: FindMentions): Phrase[] {
   });
 }
 
-/** Whether a remark is a product's name and no more. "Office" there is more likely a place than Microsoft Office. */
-export const isWholeName = ({ before, versions, isSpelledOut }: Phrase): boolean =>
-  !before && !!versions && isSpelledOut;
-
 export function withVersions(label: string, all: string[]): Described {
   const [version = '', ...others] = all.length > 1 ? new Set(all) : all;
   return { label, version, otherVersions: others.length > 0 ? others : undefined };

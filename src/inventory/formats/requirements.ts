@@ -8,7 +8,7 @@ const REQUIREMENT =
 export const pointsElsewhere = (text: string): boolean =>
   /^(?:-[rce]|--requirement|--constraint|--editable|[a-z+]+:\/\/|\.{1,2}\/)/.test(text);
 
-export const hasSpecifier = (text: string): boolean => /^[\w.-]+ *(\[[^\]]*\])? *\(?([<>]|[~!=]=)/.test(text);
+export const hasSpecifier = (text: string): boolean => /^[\w.-]+ *(\[[^\]]*\] *)?\(?([<>]|[~!=]=)/.test(text);
 
 /** Reads a line of requirements.txt, or gives null when it is something else. */
 export function readRequirement(text: string): Described[] | null {

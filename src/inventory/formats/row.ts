@@ -4,7 +4,8 @@ import type { FindMentions } from '../match/mentions';
 import type { TableColumn } from './columns';
 import { identifiersAmong, isIdentifier, readComponent } from './component';
 import { pairsOf, type Pair } from './pairs';
-import { isWholeName, phrasesIn, withoutQualifiers, withVersions, type Phrase } from './phrases';
+import { phrasesIn, withoutQualifiers, withVersions, type Phrase } from './phrases';
+import { isItemUnder } from './profiles';
 import { versionsIn } from './version-cells';
 import { looksLikeVersion } from './versions';
 
@@ -25,13 +26,6 @@ function itemsInCell(phrases: Phrase[], rowVersions: string[]): Described[] {
           nearbyVersions: versions?.length ? undefined : rowVersions,
         },
   );
-}
-
-/** From a column that is not about products, only a known name is taken. */
-function labelOf({ role, hint }: TableColumn, cell: string, phrases: Phrase[]): string | undefined {
-  if (role === 'product') return cell;
-  return phrases.find((each) => (hint === 'remark' ? isWholeName(each) : !each.before && each.versions))
-    ?.label;
 }
 
 /** Gives the function that finds the items on a row: every known product, and whatever else has a version. */
@@ -58,11 +52,15 @@ export function rowReader(
     const versions = versionsIn(own, cells);
     const inCell = itemsInCell(phrases, versions);
     if (inCell.length > 0) return inCell;
-    const label = labelOf(product, text, phrases);
+    // From a column that is not about products, only a known name is taken.
+    const label =
+      product.role === 'product' ? text : phrases.find((each) => isItemUnder(product, each))?.label;
     // Beside a program, the vendor is the program's and not the system's.
     const vendor = (hasPrograms && product.topic === 'system' ? '' : cells[vendorAt]) || undefined;
     const isWanted =
-      listsAll || phrases.length > 0 || (vendor && readCell(`${vendor} ${cell}`).phrases.some(isWholeName));
+      listsAll ||
+      phrases.length > 0 ||
+      (vendor && readCell(`${vendor} ${cell}`).phrases.some((each) => !each.before && each.versions));
     if (!label || !isWanted) return [];
     const nearbyVersions = nearby.length > 0 ? versionsIn(nearby, cells) : undefined;
     return [Object.assign(withVersions(label, versions), { nearbyVersions, vendor })];

@@ -87,11 +87,23 @@ describe('the exports of asset tools', () => {
       'affected Board 11.6.0 on web; not-affected kit 5.0.0 on db',
     ],
     ['Host,Software\nweb,"kit 5.0.0; Board"', 'unknown Board on web; not-affected kit 5.0.0 on web'],
+    ['ホスト名,OS,OSバージョン\npc-1,macOS,13.5', 'affected macOS Ventura 13.5 on pc-1'],
+    ['Product,Version\nBoard,"12.1.0, 11.6.0"', 'affected Board 12.1.0 or 11.6.0'],
+    ['Make and model,OS,Firmware\nRe-Link RW605,Linux,1.2.0', 'affected RW605 1.2.0'],
+    ['Server,Version,OS\nBoard,11.6.0,Linux', 'affected Board 11.6.0'],
+    ['Device name,OS,Version\nRW605,Linux,1.2.0', 'affected RW605 1.2.0 on RW605'],
+    ['Description,Version\nMicrosoft Windows 11 Pro,10.0.22631.100', `affected ${WINDOWS}`],
   ])('%j', async (text, expected) => expect(await brief(text)).toBe(expected));
 
   test.each([
     ['a machine named after a product', 'Hostname,Software,Version\nboard,Chat,1.0', ''],
-    ['a price', 'Software,Version,Per seat\nBoard,12.1.0,10.5', 'not-affected Board 12.1.0'],
+    [
+      'the hardware’s version',
+      'Model,Firmware\nRW605 v1.0,1.4.0 Build 20260101',
+      'not-affected RW605 1.4.0 Build 20260101',
+    ],
+    ['an account named after a product', 'Software,Version,User\nChat,1.0,board', ''],
+    ['a price', 'Software,Version,Per seat\nBoard,12.1.0,10.5\nChat,1.0,n/a', 'not-affected Board 12.1.0'],
     [
       'an unknown system',
       'Software,Version,OS,OS version\nBoard,12.1.0,Debian,10.2',

@@ -10,14 +10,16 @@ const LEAD = new RegExp(
 const NUMBER =
   /^(?:[<>=~^]+ ?)?(?:v|[a-z]{1,2}(?=\d+\.\d))?\d(?:[\w.+~!\p{Pd}]|(?<=\.)\*|:(?=\d)|\([\w.]+\))*/iu;
 const FILE_ENDING =
-  /(?:[._-](?:x86_64|noarch|amd64|arm64|aarch64|i[36]86|all|src|rpm|deb|[jwt]ar|t?gz|whl|zip))+$|\.$/;
+  /(?:[._-](?:x86_64|noarch|amd64|arm64|aarch64|i[36]86|all|linux|windows|darwin|src|rpm|deb|[jwt]ar|t?gz|whl|zip))+$|\.$/;
 /** Words that carry a version on: `1.2.0 Build 20231214 Rel.44647`, `8 Update 451`, `2.0 beta`. */
 const PART =
   /^(?:build|rel|update|patch|hotfix|hf|sp|cu|rc|alpha|beta|pre(?:view)?|dev|snapshot|nightly|[hpru](?=\d))(?![a-z])/i;
+/** A cell may hold a whole document. Its name's versions are near the start. */
+const MAX_TEXT = 500;
 const DOTTED = /\d\.\d/;
 const NO_VERSION = [
   /^\d{4}([-/.])\d\d\1\d\d(?:$|[ T])|^\d\d?([-/.])\d\d?\2(?:19|20)\d\d(?:$| )/, // A date.
-  /^[\d.]+ ?(?:[kmgt]i?b|[gm]hz|%)(?![a-z])/i, // A size.
+  /^[\d.]+ ?(?:[kmgt]i?b|[gm]hz|%|days?|hours?|years?)(?![a-z])/i, // A measure.
 ];
 
 export const withoutLead = (text: string): string => text.replace(LEAD, '');
@@ -56,7 +58,21 @@ function takeVersion(text: string, isPackage: boolean): [version: string, rest: 
   while (!words[0] && count < words.length && belongsToVersion(words, count, isPackage)) count++;
   const tail = words.slice(1, count).join(' ');
   const version = `${number.replace(FILE_ENDING, '')} ${tail.includes('(') ? tail : tail.replace(/\)$/, '')}`;
-  return [version.trim(), words.slice(count).join(' ')];
+  return [version.trim(), text.slice(number.length + (tail ? tail.length + 1 : 0))];
+}
+
+const partsIn = (version: string): number => /\d+(?:\.\d+)*/.exec(version)?.[0].split('.').length ?? 0;
+
+/** A version further on is the same product's if it is written alike, unless a name stands before it: "OpenSSL/1.1.1". */
+function skipToNext(text: string, first = ''): string {
+  const next = [...text.matchAll(/(?<=^\/|\s|["'([])v?\d[\w:]*\.\d/gi)].find(({ index }) => {
+    const before = text.slice(0, index);
+    if (/\b(?:from|installed|firmware)\W*(?:version\W*)?$/i.test(before)) return true;
+    return (
+      first && partsIn(text.slice(index)) === partsIn(first) && !/\p{Lu}\S*\s+$|protocol $/u.test(before)
+    );
+  });
+  return next ? text.slice(next.index) : '';
 }
 
 /**
@@ -65,16 +81,21 @@ function takeVersion(text: string, isPackage: boolean): [version: string, rest: 
  */
 export function versionsAfter(text: string, isPackage: boolean): string[] | null {
   const versions: string[] = [];
-  for (const [index, cell] of text.split(CELL_BREAK).entries()) {
+  for (const [index, cell] of text.slice(0, MAX_TEXT).split(CELL_BREAK).entries()) {
     let rest = withoutLead(cell);
     if (index === 0 && rest && !NUMBER.test(rest)) return null;
-    if (versions.length === 0 && /^unknown$/i.test(rest)) versions.push(rest);
-    while (rest) {
-      const isWanted =
-        looksLikeVersion(rest) || (versions.length === 0 && !NO_VERSION.some((each) => each.test(rest)));
-      const taken = isWanted && takeVersion(rest, isPackage);
+    if (versions.length === 0 && /^(?:unknown|latest)$/i.test(rest)) versions.push(rest);
+    // A number with no dot is a version only in first place, and not as in "2 weeks ago".
+    const isFirst = versions.length === 0 && (index === 0 || !/^\d+ \p{Ll}/u.test(rest));
+    let isWanted = isFirst && !NO_VERSION.some((pattern) => pattern.test(rest));
+    // In aligned columns, a later cell is a description.
+    const isProse = index === 0 || !/ {2}|\t/.test(text.slice(0, MAX_TEXT));
+    for (; rest; isWanted = false) {
+      const taken = (isWanted || looksLikeVersion(rest)) && takeVersion(rest, isPackage);
       if (taken) versions.push(taken[0]);
-      rest = withoutLead(taken ? taken[1] : (/\b(?:from|installed|firmware)\b(.*)/i.exec(rest)?.[1] ?? ''));
+      const after = taken ? taken[1] : rest.slice(1);
+      rest =
+        taken && looksLikeVersion(after) ? withoutLead(after) : skipToNext(after, isProse ? versions[0] : '');
     }
   }
   return versions.every(isAddress) ? versions : versions.filter((version) => !isAddress(version));

@@ -51,10 +51,14 @@ export function asBuild(version: string, { builds }: Numbering): string | undefi
   return isOnlyNumbers ? [...line, ...(revision === undefined ? [] : [revision])].join('.') : version;
 }
 
-/** Of several versions, those that could be a product's: not "24H2" beside 12.1.0, nor a system's build. */
+/** Of several versions, those that could be a product's: not "24H2", a system's build, or the hardware's "V2.0". */
 export function likelyOf(versions: string[], { builds }: Numbering): string[] {
+  if (versions.length < 2) return versions;
+  const hasFirmware = versions.some((version) => /^\d+\.\d+\.\d+ Build/i.test(version));
   const isLikely = (version: string): boolean =>
-    /\d[.u]\d/i.test(version) && (builds.length > 0 || !/^\d\d?\.\d\.\d{5}\b(?:\.\d+)?$/.test(version));
+    !(hasFirmware && /^v\d\.\d+$/i.test(version)) &&
+    /\d[.u]\d/i.test(version) &&
+    (builds.length > 0 || !/^\d\d?\.\d\.\d{5}\b(?:\.\d+)?$/.test(version));
   const isMissing = (version: string): boolean => !/\d/.test(version) || /^[<>]/.test(version);
   return versions.some(isLikely) ? versions.filter((each) => isLikely(each) || isMissing(each)) : versions;
 }
