@@ -43,7 +43,10 @@ function cellsOf(reply: Reply, origin: string): Row {
 
 function rowsOf(result: Result, origin: string): Row[] {
   const { section, nearMisses, items } = result;
-  const replies = repliesOn(result).map((reply) => cellsOf(reply, origin));
+  const replies = repliesOn(result)
+    // Whoever filters the file for "Not affected" must not find an item that may be affected.
+    .filter(({ kind }) => kind !== 'not-affected' || section === kind)
+    .map((reply) => cellsOf(reply, origin));
   const Detail = nearMisses.length > 0 ? `Did you mean ${nearMisses.join(' or ')}?` : '';
   return items.flatMap(({ label, version, otherVersions = [], line, host }) =>
     (replies.length > 0 ? replies : [{ Result: SECTIONS[section], Detail }]).map((cells) => ({

@@ -25,6 +25,14 @@ test('an item that one advisory affects is not also called unaffected by another
   expect(repliesOn(result).map(({ title }) => title)).toEqual(['LOW']);
 });
 
+test('a build that two products share shows the answer for each', async () => {
+  const [result] = await check('Windows 10.0.26100.600');
+  expect(repliesOn(result).map(({ kind, readAs }) => `${kind}: ${readAs}`)).toEqual([
+    'affected: Windows Server 2025, 10.0.26100.600',
+    'not-affected: Windows 11 Version 24H2, 10.0.26100.600',
+  ]);
+});
+
 test('a fixed version gets the advisory’s warning too', async () => {
   const [result] = await check('Board 11.6.2');
   expect(repliesOn(result)[0].paragraphs.join(' ')).toMatch(/has the fix.*The fix is not enough/);

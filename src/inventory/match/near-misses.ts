@@ -38,7 +38,9 @@ function keysOf({ text, exact, isSpelledOut }: Name): string[] {
       ? [`whole ${words.join('')}`]
       : [];
   const [subject] = exact;
-  const parts = subject ? runsOf([...wordsOf(subject.vendor), ...words]).map((run) => `part ${run}`) : [];
+  const parts = subject
+    ? runsOf(wordsOf(`${subject.vendor} ${text.replace(/ for .*/, '')}`)).map((run) => `part ${run}`)
+    : [];
   return [...whole, ...slips, ...parts];
 }
 
