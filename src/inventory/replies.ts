@@ -6,6 +6,7 @@ import { isExploited, labelOf, patchLinkOf } from '../advisory/flaws';
 import { groupBy } from '../advisory/group-by';
 import { scoreOf } from '../advisory/listing';
 import type { Severity } from '../advisory/model';
+import { statementsFor } from '../advisory/products';
 import { inShort } from '../text/in-short';
 import type { Answered } from './answers';
 import { titleOf } from './match/subjects';
@@ -82,12 +83,14 @@ function replyTo(answered: Answered): Reply {
   const flaws = answer.flaws.flatMap(({ flaw, verdict }) => (verdict.kind === answer.kind ? [flaw] : []));
   const worst = maxBy(flaws, scoreOf);
   const feed = feeds?.[subject.product.name];
+  const update = statementsFor(subject.product.name, subject.article.affected).find(({ fixes }) => fixes.includes(answer.moveTo ?? ''))?.update;
   const release = titleOf(subject).slice(subject.product.name.length);
   return {
     kind: answer.kind,
     headline: headlineOf(answer),
     paragraphs: [
       ...(doubt ? [doubt] : verdictParagraphs(answer)),
+      ...(update && !doubt ? [`${answer.moveTo} comes in ${update}.`] : []),
       ...workarounds.map(
         ([text, names]) => `Workaround${answer.flaws.length > 1 ? ` for ${names}` : ''}: ${text}`,
       ),

@@ -26,3 +26,12 @@ test.each(['Adamant', 'Quartz', 'Adamnt GPU'])(
 test('only a product that nothing resembles is said to be in no advisory', async () => {
   expect((await ask(ARTICLES, 'Teapot', '1'))[0].paragraphs[0]).toContain('No advisory here names “Teapot”');
 });
+
+test('an answer names the update that brings the version to move to', async () => {
+  const articles = ARTICLES.map((article) => ({
+    ...article,
+    affected: article.affected.map((row) => ({ ...row, update: 'KB5000001' })),
+  }));
+  const [{ moveTo, paragraphs }] = await ask(articles, 'Windows', 'Version 23H2 (OS Build 22631.100)');
+  expect(paragraphs).toContain(`${moveTo} comes in KB5000001.`);
+});
