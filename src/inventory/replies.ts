@@ -83,7 +83,9 @@ function replyTo(answered: Answered): Reply {
   const flaws = answer.flaws.flatMap(({ flaw, verdict }) => (verdict.kind === answer.kind ? [flaw] : []));
   const worst = maxBy(flaws, scoreOf);
   const feed = feeds?.[subject.product.name];
-  const update = statementsFor(subject.product.name, subject.article.affected).find(({ fixes }) => fixes.includes(answer.moveTo ?? ''))?.update;
+  const update = statementsFor(subject.product.name, subject.article.affected).find(({ fixes }) =>
+    fixes.includes(answer.moveTo ?? ''),
+  )?.update;
   const release = titleOf(subject).slice(subject.product.name.length);
   return {
     kind: answer.kind,

@@ -19,17 +19,21 @@ import type { ArticleFields } from './schemas';
 /** A problem, with Yup's path to the value that has it. */
 type Located = Problem & { path: string };
 
-function flawsNamed(name: string, flaws: Vulnerability[]): Vulnerability[] {
-  const isName = (id: string | null): boolean => idKey(id ?? '') === idKey(name);
-  const byId = flaws.filter(({ id, cve }) => isName(id) || isName(cve));
-  return byId.length > 0 ? byId : flaws.filter(({ aliases }) => aliases.some(isName));
+/** The ids of the flaws that a row's `for` may mean by each name. A flaw's own id comes before another's alias. */
+function idsByName(flaws: Vulnerability[]): Map<string, string[]> {
+  const ids = new Map<string, string[]>();
+  for (const { id, aliases } of flaws)
+    for (const key of aliases.map(idKey)) ids.set(key, [...(ids.get(key) ?? []), id]);
+  for (const { id, cve } of flaws) for (const name of [id, cve ?? id]) ids.set(idKey(name), [id]);
+  return ids;
 }
 
 /** A row for a flaw that does not exist would leave the real one without it. */
 function unknownFlaws({ affected }: ArticleFields, flaws: Vulnerability[]): Located[] {
+  const known = idsByName(flaws);
   return affected.flatMap((row, index) =>
     row.for
-      .filter((name) => flawsNamed(name, flaws).length === 0)
+      .filter((name) => !known.has(idKey(name)))
       .map((name) => ({
         path: `affected[${index}].for`,
         cause: `The row of ${row.device} is for ${quoted(name)}, which is not a flaw of this advisory.`,
@@ -100,8 +104,9 @@ export function readFindings(
   if (errors.length > 0) return null;
 
   const catalogue = fields.affected.length > 0 ? readProducts(place.folders).products : [];
+  const known = idsByName(flaws);
   const affected = fields.affected.map((row) => {
-    const ids = row.for.flatMap((name) => flawsNamed(name, flaws).map(({ id }) => id));
+    const ids = row.for.flatMap((name) => known.get(idKey(name)) ?? []);
     return toStatement({ ...row, for: [...new Set(ids)] }, catalogue);
   });
   const problems = affected.flatMap((statement, index) =>
