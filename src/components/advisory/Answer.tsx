@@ -4,17 +4,32 @@ import { SiteLink } from '../common/SiteLink';
 import { WholeIds } from '../common/WholeIds';
 import * as styles from './Answer.module.css';
 
+function Paragraph({ text }: { text: string }): ReactElement {
+  return (
+    <p>
+      {' '}
+      <WholeIds>{text}</WholeIds>
+    </p>
+  );
+}
+
 /** One article's reply. The spaces keep its parts apart for a screen reader, and in copied text. */
 export function Answer(reply: Reply): ReactElement {
   const { headline, paragraphs, readAs, patchLinks, feeds, seeAlso = [reply] } = reply;
+  const [verdict, ...details] = paragraphs;
   return (
     <>
       <strong>{headline}.</strong>
-      {[...paragraphs, ...(readAs ? [`Read as ${readAs}.`] : [])].map((text) => (
-        <p key={text}>
+      {verdict && <Paragraph text={verdict} />}
+      {/* Close to the verdict, so that a reader sees at once if another version was checked than they meant. */}
+      {readAs && (
+        <p className={styles.readAs}>
           {' '}
-          <WholeIds>{text}</WholeIds>
+          Read as <span>{readAs}</span>.
         </p>
+      )}
+      {details.map((text) => (
+        <Paragraph key={text} text={text} />
       ))}{' '}
       <div className={styles.links}>
         {patchLinks?.map(({ href, label }) => (
