@@ -1,4 +1,4 @@
-import { unread, type Entry } from '../inventory';
+import { unread, type Described, type Entry } from '../inventory';
 import type { FindMentions } from '../match/mentions';
 import { identifiersAmong, readComponent } from './component';
 import { phrasesIn, productNamedIn, withoutQualifiers, withVersions, type Phrase } from './phrases';
@@ -6,7 +6,7 @@ import { CELL_BREAK, isAddress, versionsAfter } from './versions';
 
 export const MAX_LINE = 2000;
 const IDENTIFIER = /\b(?:pkg|cpe):[^\s,;"'|`)\]]*/gi;
-/** Where an unknown product's version starts, the surest sign first: a cell, a word such as 1.2 or 43-1, `name@1`, `name-1.2`, a number. */
+/** Where an unknown product's version starts, the surest sign first: a cell, 1.2, 43-1, `name@1`, `name-1.2`, 7. */
 const VERSION_STARTS = [
   /(?:\t| {2}|[,;|])[\s"]{0,80}v?\d+(?:[.:~+\s"-]|$)/i,
   / \(?[a-z]?(?:\d+:)?\d+\.\w/i,
@@ -45,19 +45,23 @@ function isInDescription({ before, after, versions }: Phrase): boolean {
   const followsVersion = cells
     .slice(0, -1)
     .flatMap((cell) => cell.split(' '))
-    .some((word) => /^\d+[.:~+-]\w|^\d{6}/.test(word) && !isAddress(word));
+    .some(
+      (word) =>
+        /^\d+[.:~+-]\w|^\d{6}/.test(word) && !/^\d{4}-\d\d-|^\d\d:\d\d\b/.test(word) && !isAddress(word),
+    );
   const isProse = `${cells.at(-1)} ${after.split(/\t| {2,}/)[0]}`.trim().split(/ +/).length > 1;
   const hasWholeVersion = versions?.some((version) => /\d\.\d+\.\d/.test(version));
   if (!versions?.length) return followsVersion || /\d\.\d.*\/$/.test(before);
   return followsVersion && isProse && !hasWholeVersion;
 }
 
-/** "Grafana Agent 0.4" names another product. "Grafana on web01 is 11.6" does not. */
-const LONGER_NAME = /^(?: [\p{L}\d][\p{L}\d-]*){1,2}[\s,;|:@(-]+v?\d+[.:]\d|^(?: \p{Lu}[\p{L}\d-]*)+[\s,;|]/u;
-
-/** A known product that was named and gave no item. A shortened name, such as "Office", may be an ordinary word. */
-const isMissed = ({ versions, after, isSpelledOut, label }: Phrase): boolean =>
-  !versions?.length && !LONGER_NAME.test(after) && (isSpelledOut || /\d/.test(label));
+/** "Grafana Agent 0.4" and "nginx exporter 1.1" name other products. "Grafana on web01 is 11.6" does not. */
+function readLongerName({ label, after }: Phrase): Described | null {
+  const words = /^\p{Ll}+$/u.test(label) ? /^ \p{L}+(?=\s)/u : /^(?: \p{Lu}[\p{L}\d-]*)+/u;
+  const [more] = words.exec(after) ?? [];
+  const [version] = (more && versionsAfter(after.slice(more.length), false)) || [];
+  return version ? { label: label + more, version } : null;
+}
 
 /** Reads the items on one line: purls, CPEs, and each known product that a version follows, whatever surrounds it. */
 export function readLine(whole: string, place: string, findMentions: FindMentions): Entry[] {
@@ -66,9 +70,10 @@ export function readLine(whole: string, place: string, findMentions: FindMention
   const identifiers = whole.match(IDENTIFIER) ?? [];
   const text = withoutQualifiers(whole.replace(IDENTIFIER, ' ').replace(/^(?:[-*•]|\d+[.)]) +/, ''));
   const phrases = phrasesIn(text, findMentions).filter((phrase) => !isInDescription(phrase));
-  const items = phrases.flatMap(({ label, versions }) =>
-    versions?.length ? [withVersions(label, versions)] : [],
+  const read = phrases.map((phrase) =>
+    phrase.versions?.length ? withVersions(phrase.label, phrase.versions) : readLongerName(phrase),
   );
+  const items = read.filter((item) => item !== null);
   if (identifiers.length > 0) {
     const [version] = (identifiers.length === 1 && !whole.includes('@') && versionsAfter(text, true)) || [];
     return [
@@ -80,7 +85,10 @@ export function readLine(whole: string, place: string, findMentions: FindMention
   const [only] = phrases;
   if (only && phrases.length === 1 && !/[\p{L}\d]/u.test(only.before + only.after))
     return [withVersions(only.label, [])];
-  const missed = phrases.find(isMissed);
+  // A shortened name, such as "Office", may be an ordinary word.
+  const missed = phrases.find(
+    ({ isSpelledOut, label }, index) => !read[index] && (isSpelledOut || /\d/.test(label)),
+  );
   if (missed)
     return [
       ...items,

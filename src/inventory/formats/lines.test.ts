@@ -29,7 +29,7 @@ test.each([
   ['board/board   latest   2 weeks ago', 'board/board|latest'],
   ['Ｂｏａｒｄ　１１．６', 'Board|11.6'],
   ['Board 1.0 and kit 2.0', 'Board|1.0', 'kit|2.0'],
-  ['Board Agent 0.4', 'Board Agent|0.4'],
+  ['kit 5.0.0 and Board Agent 0.4', 'kit|5.0.0', 'Board Agent|0.4'],
   ['Server 2012 R2 6.3.9600', 'Server 2012 R2|6.3.9600'],
   ['@other/kit@1.0.0-rc.1', '@other/kit|1.0.0-rc.1'],
   ['gate-libs-3.0.7-27.el9', 'gate-libs|3.0.7-27.el9'],
@@ -84,6 +84,13 @@ test('a line that names a known product and gives no item comes first among the 
     'Line 6',
   ]);
 });
+
+test.each([
+  'Board prod 11.6.0',
+  '2030-01-01  web01  Board is old',
+  'Board is old\nweb,Other,1.0',
+  '11.6.0 Board\nProduct,Version\nOther,1.0',
+])('%j is not passed over', (text) => expect(unread(text)).toEqual(['Line 1 Board']));
 
 test('requirements.txt', () => {
   const text = `--index-url https://packages.example

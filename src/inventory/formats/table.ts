@@ -51,10 +51,10 @@ export function readTable(
     );
   }
 
-  // What stands above the header is a title, unless a product and its version are there.
-  const above = readLines(lines.slice(0, headerAt), '', findMentions).filter(
-    (entry) =>
-      'label' in entry && entry.version && (!hasHeader || entry.purl || findMentions(entry.label).length > 0),
+  // Above a header, a line with no version like 1.2 is a title.
+  const titles = lines.slice(0, headerAt).map((text) => (hasHeader && !/\d\.\d|pkg:/.test(text) ? '' : text));
+  const above = readLines(titles, '', findMentions).filter(
+    (entry) => !hasHeader || 'label' in entry || entry.product,
   );
   // A first row such as "Grafana, latest" looks like a header.
   const inHeader = columns.flatMap(({ role, productInHeader, header }) =>

@@ -7,6 +7,7 @@ import { catalogueOf, type Catalogue } from './catalogue';
 import { readCpe, versionIn } from './identifiers';
 import type { FindMentions } from './mentions';
 import { nearMissesIn } from './near-misses';
+import { asBuild } from './numbering';
 import { forRelease } from './releases';
 import { settle, type Hit } from './settle';
 import { isPackage } from './subjects';
@@ -55,6 +56,14 @@ function match(
   return forRelease(withGeneralArticles(hits, catalogue), purl, item.version);
 }
 
+/** "Windows Famille" at a build of Windows is likely Windows. It is only offered, since "Windows SDK" has one too. */
+function familyOfBuild({ label, version }: Described, { findMentions }: Catalogue): string[] | undefined {
+  const name = /\d{4}/.test(version) ? findMentions(label)[0]?.name : undefined;
+  return name && [...name.family].some(({ numbering }) => asBuild(version, numbering))
+    ? [name.text]
+    : undefined;
+}
+
 export function matcherFor(articles: DataArticle[]): Matcher {
   const catalogue = catalogueOf(articles);
   const index = once(() => nearMissesIn(catalogue.names));
@@ -72,9 +81,10 @@ export function matcherFor(articles: DataArticle[]): Matcher {
     const inPurl = purl && (['npm', 'golang'].includes(purl.type) ? packageName(purl) : purl.name);
     return index()(inPurl ?? (readCpe(label) && names[0]) ?? label, isPackage(purl));
   };
+  const byName = memoize(nearMisses, { getCacheKey: identityOf });
   return {
     findMentions: catalogue.findMentions,
     match: (item, confirmed) => match(item, known(item), catalogue, confirmed),
-    nearMisses: memoize(nearMisses, { getCacheKey: identityOf }),
+    nearMisses: (item) => familyOfBuild(item, catalogue) ?? byName(item),
   };
 }

@@ -17,7 +17,7 @@ const ASIDE = `[®™]| ?\\((?:${EDITION}|(?!v?\\d)[^().]*)\\)`;
 /** What may follow a name and leave it the same product. */
 const ENDINGS = {
   package: new RegExp(`(?:${ASIDE}| ${EDITION})*`, 'iuy'),
-  family: new RegExp(`(?:${ASIDE}|[ _-]${EDITION})*`, 'iuy'),
+  family: new RegExp(`(?:${ASIDE}|[ _-](?:${EDITION}|(?:desktop|client|pc|os)\\b))*`, 'iuy'),
   product: new RegExp(`(?:${ASIDE}|[ _-](?:${EDITION}|server\\b))*`, 'iuy'),
   // A model's number is enough to tell it by: "ER605 Gigabit VPN Router".
   model: new RegExp(`(?:${ASIDE}| (?!(?:ver|firmware|fw|build))\\p{L}{2,}(?![^\\s,;]))*`, 'iuy'),
@@ -27,7 +27,7 @@ const isModel = ({ text, isPackage }: Name): boolean => !isPackage && /(?:^| )[A
 
 function endingOf(name: Name): RegExp {
   if (name.isPackage) return ENDINGS.package;
-  if (name.exact.size === 0) return ENDINGS.family;
+  if (name.family.size > 0 && ![...name.exact].some(({ rows }) => rows.length > 0)) return ENDINGS.family;
   return isModel(name) ? ENDINGS.model : ENDINGS.product;
 }
 

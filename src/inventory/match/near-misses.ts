@@ -60,7 +60,9 @@ export function nearMissesIn(names: Names): NearMisses {
     const looser = (): string[] => [
       ...slipsOf(whole).map((slip) => `slip ${slip}`),
       // `openssl-libs` may be OpenSSL, but `libalgorithm-diff-perl` is not Perl.
-      ...(words.length > 2 && !label.includes(' ') ? [] : runsOf(words).map((run) => `whole ${run}`)),
+      ...runsOf(words)
+        .filter((run) => words.length <= 2 || label.includes(' ') || whole.startsWith(run))
+        .map((run) => `whole ${run}`),
       `part ${whole}`,
     ];
     const keys = [`whole ${whole}`, ...(isPackage ? [] : looser())];
