@@ -39,7 +39,7 @@
   hint: Run winver, and read the OS build.
 - name: Windows 11 23H2
   vendor: Microsoft
-  aliases: [Windows 11 Version 23H2]
+  aliases: [Windows 11 Version 23H2, Windows 11 version 22H3] # Microsoft's records use both
   cpe: cpe:2.3:o:microsoft:windows_11_23h2:*:*:*:*:*:*:*:*
   hint: Run winver, and read the OS build.
 - name: Windows 11 22H2

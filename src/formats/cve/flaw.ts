@@ -1,8 +1,9 @@
 import type { Vulnerability } from '../../advisory/model';
 import { cwesOf, ownLinksOf, ratingOf, titleOf, type Score } from '../draft/flaw';
 import { dayOf, fieldsOf, itemsOf, objectsOf, type Fields } from '../draft/json';
-import { nameOf, oneLine, unique } from '../draft/text';
+import { looseKey, nameOf, oneLine, unique } from '../draft/text';
 import type { Say } from '../draft/types';
+import { vendorOf } from './identity';
 
 /** The parts of a published record. */
 export interface Containers {
@@ -72,6 +73,13 @@ export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnera
   // Only the CNA's tags count: another provider's "vendor advisory" may be another vendor's.
   const tagged = (tag: string): unknown[] =>
     objectsOf(cna.references).flatMap(({ url, tags }) => (itemsOf(tags).includes(tag) ? [url] : []));
+  const vendor = looseKey(vendorOf(objectsOf(cna.affected)[0] ?? {}));
+  const onVendorsSite = objectsOf(cna.references)
+    .map(({ url }) => oneLine(url))
+    .filter(
+      (url) =>
+        vendor !== 'github' && URL.parse(url)?.hostname.split('.').at(-2)?.replaceAll('-', '') === vendor,
+    );
   const severityWords = otherMetricsIn(cna).flatMap(({ content }) => Object.values(fieldsOf(content)));
   const texts = (list: unknown): string[] =>
     unique(inEnglish(list).map(({ value }) => nameOf(value, Infinity)));
@@ -89,7 +97,7 @@ export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnera
     ...assessmentOf(adps),
     exploited: null,
     vendor: null,
-    ...ownLinksOf(tagged('vendor-advisory'), tagged('patch'), say),
+    ...ownLinksOf([...tagged('vendor-advisory'), ...onVendorsSite], tagged('patch'), say),
     workaround: (workaround.length <= MAX_WORKAROUND && workaround) || null,
     credits: texts(cna.credits).flatMap((credit) => oneLine(credit, 200) || []),
   };

@@ -24,7 +24,7 @@ const LEGAL_FORM =
 const INSTALLATION = / \((?:[^()]+ installation|(?:32|64)-bit[^()]*)\)$/i;
 /** Names that any vendor's product could have. */
 const GENERIC =
-  /^(?:[A-Z]{2,4}|(?:[Gg]ateway|[Ss]erver|[Mm]anager|[Cc]lient|[Aa]gent|[Cc]onsole|[Pp]ortal|[Rr]outer|[Ff]irewall|[Ff]irmware|[Cc]ore|[Pp]latform|[Dd]esktop|[Ee]nterprise|[Ff]ramework)s?)$/;
+  /^(?:[A-Z]{2,4}(?: .*)?|(?:[Gg]ateway|[Ss]erver|[Mm]anager|[Cc]lient|[Aa]gent|[Cc]onsole|[Pp]ortal|[Rr]outer|[Ff]irewall|[Ff]irmware|[Cc]ore|[Pp]latform|[Dd]esktop|[Ee]nterprise|[Ff]ramework)s?)$/;
 
 export const vendorOf = ({ vendor }: Fields): string => nameOf(vendor).replace(LEGAL_FORM, '');
 const productOf = ({ product }: Fields): string => nameOf(product).replace(INSTALLATION, '');

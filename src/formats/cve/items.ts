@@ -1,6 +1,6 @@
 /** The items of a record's `affected`, and the other lists of versions that it may hold, in the same form. */
 import { objectsOf, fieldsOf, type Fields } from '../draft/json';
-import { nameOf, oneLine } from '../draft/text';
+import { groupsOf, nameOf, oneLine } from '../draft/text';
 import type { Containers } from './flaw';
 
 /** An item from outside the CNA's `affected`. */
@@ -26,7 +26,24 @@ function oneForEachModel(item: Fields): Fields[] {
   }));
 }
 
-export const itemsIn = ({ affected }: Fields): Fields[] => objectsOf(affected).flatMap(oneForEachModel);
+/** "13.1-FIPS, less than patch 37.241" counts the builds of another edition, which is a product of its own. */
+function oneForEachEdition(item: Fields): Fields[] {
+  const entries = objectsOf(item.versions).map((entry) => {
+    const [, version, edition] = /^([\d.]+)[ -]([a-z]{3}.*)$/i.exec(oneLine(entry.version, 60)) ?? [];
+    return entry.versionType === 'patch' && edition
+      ? { edition, entry: { ...entry, version } }
+      : { edition: '', entry };
+  });
+  if (entries.every(({ edition }) => !edition)) return [item];
+  return groupsOf(entries, ({ edition }) => edition).map((same) => ({
+    ...item,
+    product: `${nameOf(item.product)} ${same[0].edition}`,
+    versions: same.map(({ entry }) => entry),
+  }));
+}
+
+export const itemsIn = ({ affected }: Fields): Fields[] =>
+  objectsOf(affected).flatMap(oneForEachModel).flatMap(oneForEachEdition);
 
 function itemOfCpe(match: Fields): Addition {
   const [, , , vendor, product, exact] = oneLine(match.criteria, 250).replaceAll('\\', '').split(':');

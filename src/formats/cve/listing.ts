@@ -1,4 +1,5 @@
 import { partition } from 'es-toolkit';
+import { numbersOf } from '../../versions/lines';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
 import { affected, beforeFixes, type Claim, type Listing } from '../draft/claims';
 import type { Fields } from '../draft/json';
@@ -43,13 +44,28 @@ function latestFirst(claims: Claim[], scheme: Scheme): Claim[] {
   return [...closed, ...open.sort((a, b) => scheme.compare(start(b), start(a)) ?? 0)];
 }
 
-function readEntries(item: Fields, scheme: Scheme): ReadEntry[] {
+/** Beside "6.2.0 before 6.2.9200.25073", the entry "6.2.0 before 1.001" gives the number of an update and is no range. */
+function isUpdateNumber({ version, end, why }: ReadEntry, entries: ReadEntry[]): boolean {
+  const [start = 0, last = start] = [version, end].map((each) => numbersOf(each)[0]);
+  return (
+    !!why &&
+    last < start &&
+    /^[\d.]+$/.test(end) &&
+    entries.some((other) => other.version === version && other.fixes.length > 0)
+  );
+}
+
+function readEntries(item: Fields, scheme: Scheme, warn: (text: string) => void): ReadEntry[] {
   const entries = entriesOf(item).filter((entry) => !isOfCommits(entry));
-  return entries.map((entry) => {
+  const read = entries.map((entry): ReadEntry => {
     const claims = claimsOf(entry, scheme);
     if (!Array.isArray(claims)) return { ...entry, ...claims, claims: [], fixes: [] };
     return { ...entry, claims, fixes: fixesOf(entry, claims, scheme) };
   });
+  const [updates, rest] = partition(read, (entry) => isUpdateNumber(entry, read));
+  for (const { end } of updates)
+    warn(`A second range ends at "${end}", which may be an update that is needed too.`);
+  return rest;
 }
 
 /** The items of a record's `affected` that are about one product on one platform. Commits are passed over. */
@@ -62,7 +78,7 @@ export function listingsOf(
   const warn = (text: string): void => say(text, 'answer');
   const read = items.map((item) => ({
     given: statusOf(item.defaultStatus),
-    entries: readEntries(item, scheme),
+    entries: readEntries(item, scheme, warn),
   }));
   const all = read.flatMap(({ entries }) => entries);
   // "Before 12.7" and "before 13.6" are two lines, so 12.7 is a fix and is not inside the second range.

@@ -75,6 +75,11 @@ export function productsOf(containers: Containers, notes: Note[]): ProductRows[]
   }
 
   const mentions = mentionsIn(descriptions, solutions, products.map(namesOf));
+  if (mentions.some(({ mayBeAnothers }) => mayBeAnothers))
+    notesAbout('', notes)(
+      'The description may give versions of a product that has no row. Read it.',
+      'answer',
+    );
   const read = products.map((product, index) => {
     const { name, purl, items } = product;
     const device = name || UNNAMED_PRODUCT;

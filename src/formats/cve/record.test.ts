@@ -13,6 +13,7 @@ test.each([
   ['{"CVE_data_meta":{}}', /CVE JSON 4/],
   ['{"vulnerabilities":[]}', /NVD/],
   ['{"id":"GO-2030-1","modified":"2030-01-01"}', /Did you mean --from-osv/],
+  [recordJson({ affected: Array(1001).fill({}) }), /over the limit of 1000 products/],
   ['[]', /list/],
   ['null', /no cveMetadata/],
   ['<html>', /not JSON/],

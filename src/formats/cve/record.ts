@@ -2,6 +2,7 @@ import { CVE_ID } from '../../advisory/flaws';
 import { cveUrl } from '../../advisory/links';
 import { linksOf } from '../draft/flaw';
 import { dayOf, fieldsOf, objectsOf, type Fields } from '../draft/json';
+import { tooLarge } from '../draft/size';
 import { oneLine, paragraphsOf } from '../draft/text';
 import {
   notesAbout,
@@ -51,7 +52,12 @@ function toRecord(id: string, metadata: Fields, containers: Containers): Importe
     withdrawal: null,
     passages: Object.entries(HEADINGS).map(([key, heading]) => ({
       heading,
-      paragraphs: paragraphsOf(inEnglish(cna[key]).map(({ value }) => value)),
+      paragraphs: paragraphsOf(
+        // Solutions come one to a line, often with no full stop.
+        inEnglish(cna[key]).map(({ value }) =>
+          key === 'solutions' ? String(value).replace(/\n(?=\p{Lu})/gu, '\n\n') : value,
+        ),
+      ),
     })),
     timeline: timelineOf(metadata, cna, flaw.kevAdded, say),
     links: [cveUrl(id), ...linksOf(urls, say)],
@@ -99,5 +105,8 @@ export function readCveRecord(text: string): ImportedRecord | Refused {
   }
   if (state !== 'PUBLISHED') return { refusal: `${id} is not published: its state is "${state}".`, id };
   if (Object.keys(fieldsOf(cna)).length === 0) return notRecord('It has no CNA container.');
-  return toRecord(id, metadata, { cna: fieldsOf(cna), adps: objectsOf(adp) });
+  return (
+    tooLarge(objectsOf(fieldsOf(cna).affected)) ??
+    toRecord(id, metadata, { cna: fieldsOf(cna), adps: objectsOf(adp) })
+  );
 }

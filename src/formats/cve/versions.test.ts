@@ -61,6 +61,12 @@ test.each([
     { 1.1: '2.3', 1.2: '2.3' },
   ],
   [
+    'an update’s number beside a build',
+    ['6.2.9200.25073', '1.001'].map((lessThan) => hit('6.2.0', { lessThan })),
+    {},
+    { '6.2.9200.25073': 'safe' },
+  ],
+  [
     'a hotfix for an end',
     [hit('4.1.0', { lessThan: '4.1.2-h18' })],
     {},

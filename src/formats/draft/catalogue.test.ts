@@ -83,6 +83,18 @@ test('a list of models is a product for each', () => {
   expect([ask('1.2.0', 'R1').moveTo, ask('1.1.0', 'R2-M').kind]).toEqual(['1.3.3', 'not-affected']);
 });
 
+test('an edition with builds of its own is a product', () => {
+  const versions = [
+    ['13.1', '59.22'],
+    ['13.1 FIPS', '37.241'],
+  ].map(([version, lessThan]) => ({ version, lessThan, status: 'affected', versionType: 'patch' }));
+  const { ask } = drafted(of({ versions }));
+  expect([ask('13.1-59.22').kind, ask('13.1-37.200', 'Widget FIPS').moveTo]).toEqual([
+    'not-affected',
+    '13.1-37.241',
+  ]);
+});
+
 test('each release and each stream of a distribution is a product', () => {
   const names = ['8', '9', '9.2 Extended Update Support'].map(
     (release) => `Red Hat Enterprise Linux ${release}`,

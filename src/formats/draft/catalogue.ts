@@ -1,4 +1,5 @@
 /** Gives each imported product the name that the site already has for it, or a new entry for `products.yaml`. */
+import { memoize } from 'es-toolkit';
 import type { Product } from '../../advisory/model';
 import { nameKey } from '../../advisory/products';
 import { packageKey, readPurl } from '../../advisory/purl';
@@ -8,15 +9,16 @@ import { UNNAMED_PRODUCT, type ImportedRecord, type Note, type ProductRows } fro
 /** `debian-12` or `bookworm`. Any other `distro=` is a stream with fixes of its own, such as extended support. */
 const PLAIN_RELEASE = /^[a-z]*(?:-linux)?-?[\d.]*$/i;
 
-function packageOf({ purl }: Product): string | null {
+const packageOf = memoize((purl: string): string | null => {
   const parts = readPurl(purl);
   const distro = parts?.qualifiers.distro ?? '';
   return parts && `${packageKey(parts)} ${PLAIN_RELEASE.test(distro) ? parts.release : distro}`;
-}
+});
 
 const cpeOf = ({ cpe }: Product): string | undefined => cpe?.toLowerCase().split(':').slice(3, 5).join();
+const keyOf = memoize(looseKey);
 const keysOf = ({ name, aliases }: Product, prefix = ''): string[] =>
-  [name, ...aliases].map((each) => looseKey(`${prefix} ${each}`));
+  [name, ...aliases].map((each) => keyOf(`${prefix} ${each}`));
 const overlap = (a: string[], b: string[]): boolean => a.some((each) => b.includes(each));
 
 /** "Grafana" and "Grafana Labs" are one vendor, and "Net" and "Netgear" are two. */
@@ -29,7 +31,7 @@ export function isOneVendor(a: string, b: string): boolean {
 }
 
 function isSame(known: Product, found: Product): boolean {
-  if (known.purl && found.purl) return packageOf(known) === packageOf(found);
+  if (known.purl && found.purl) return packageOf(known.purl) === packageOf(found.purl);
   if (found.cpe && cpeOf(known) === cpeOf(found)) return true;
   if (found.vendor && overlap(keysOf(known), keysOf(found, found.vendor))) return true;
   if (known.vendor && overlap(keysOf(known, known.vendor), keysOf(found))) return true;

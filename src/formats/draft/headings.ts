@@ -13,7 +13,7 @@ const MAX_DESCRIPTION = 220;
 const INTRODUCTION = /^(?!There|This)(?:\S+ ){1,5}(?:is|are) (?:an?|the) (?!.*(?:vulnerab|flaw|attack))/;
 /** Kinds of flaw, as descriptions name them. */
 const KINDS =
-  /\b(?:(?:remote |arbitrary )?(?:code|command) execution|(?:OS )?command injection|(?:SQL|code|XML) injection|(?:authentication|authori[sz]ation|sandbox) (?:bypass|escape)|privilege escalation|elevation of privilege|denial.of.service|cross.site (?:scripting|request forgery)|server.side request forgery|(?:path|directory) traversal|(?:buffer|heap|stack|integer) overflow|use.after.free|memory corruption|out.of.bounds (?:read|write)|information disclosure|open redirect|deserialization of untrusted data|DLL hijacking|XSS|SSRF|CSRF|XXE)\b/i;
+  /\b(?:(?:remote |arbitrary )?(?:code|command) execution|(?:OS )?command injection|(?:SQL|code|XML|template) injection|type confusion|improper (?:auth\w+|access control|input validation)|(?:authentication|authori[sz]ation|sandbox) (?:bypass|escape)|privilege escalation|elevation of privilege|denial.of.service|cross.site (?:scripting|request forgery)|server.side request forgery|(?:path|directory) traversal|(?:buffer|heap|stack|integer) overflow|use.after.free|memory corruption|out.of.bounds (?:read|write)|information disclosure|open redirect|deserialization of untrusted data|DLL hijacking|XSS|SSRF|CSRF|XXE)\b/i;
 
 /** `Improper Neutralization of … ('SQL Injection')` is known by the words in its brackets. */
 function kindOf({ cwe }: Vulnerability, description: string): string | undefined {

@@ -117,6 +117,11 @@ test('takes the workaround, the credits, and a severity in words where there is 
   ]);
 });
 
+test('with no tag, the vendor’s advisory is the first reference on its own site', () => {
+  const references = ['https://acme.news.example/a', 'https://psirt.acme.example/1'].map((url) => ({ url }));
+  expect(one({ references }).advisory.vendorLink).toBe('https://psirt.acme.example/1');
+});
+
 test('says when a KEV date cannot be read', () => {
   const metrics = [{ other: { type: 'kev', content: { dateAdded: '01/02/2030' } } }];
   expect(one({}, [{ metrics }]).notes).toContain('in KEV, but the date "01/02/2030"');

@@ -61,6 +61,6 @@ export function listOf(items: string[], word: 'and' | 'or'): string {
 
 export function sentencesIn(text: string): string[] {
   return text
-    .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|Inc|Ltd|Co|[Vv]er|vs|[A-Z])\.) (?=[\p{Lu}\d"`])/u)
+    .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|Inc|Ltd|Co|[Vv]er|vs|[A-Z])\.) (?=[\p{Lu}\d"`(])/u)
     .filter(Boolean);
 }

@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import { CVE_ID } from '../../advisory/flaws';
 import { cwesOf, linksOf, ownLinksOf, ratingOf, titleOf } from '../draft/flaw';
 import { dayOf, fieldsOf, itemsOf, objectsOf, type Fields } from '../draft/json';
+import { tooLarge } from '../draft/size';
 import { nameOf, oneLine, paragraphsOf, unique } from '../draft/text';
 import { notesAbout, type ImportedRecord, type Note, type Refused } from '../draft/types';
 import { productsOf } from './read-products';
@@ -97,5 +98,5 @@ export function readOsvRecord(text: string): ImportedRecord | Refused {
   const id = oneLine(record.id, 80);
   if (!OSV_ID.test(id)) return notRecord(text.trim() ? 'It has no id like GO-2024-3055.' : 'It is empty.');
   if (!record.modified && !record.affected) return notRecord('It has neither "modified" nor "affected".');
-  return toRecord(id, record);
+  return tooLarge(objectsOf(record.affected)) ?? toRecord(id, record);
 }

@@ -62,8 +62,8 @@ export function proseOf(given: Mention[], isOnly: boolean, listings: Listing[], 
   };
   const rangesOf = (kind: Mention['kind']): Range[] =>
     mentions.flatMap((each) => {
-      const first = /\d[\w.*]*/.exec(each.versions)?.[0];
-      const own = each.kind === kind && (!first || isVersion(first)) ? rangesIn(each.versions, scheme) : [];
+      const last = each.versions.match(/(?<=^|[<=] )\d[\w.*]*/g)?.at(-1);
+      const own = each.kind === kind && (!last || isVersion(last)) ? rangesIn(each.versions, scheme) : [];
       return each.mayBeAnothers ? own.map(upToFix).filter((range) => !isEmpty(range, scheme)) : own;
     });
   // "Since 2.0" reaches to where the record's own ranges take over.

@@ -26,6 +26,7 @@ test.each([
   ['Widget 1.0.0 and later runs commands.', '1.1.0'],
   ['The update service in Widget 2.0.0 to 2.0.5 runs commands.', '2.0.5'],
   ['Widget 2.0.0 through 2.0.4 and Widget Cloud 2.0.0 through 2.0.8 run commands.', '2.0.7'],
+  ['Widget 2 before 2.0.9 runs commands.', '2.0.7'],
   ['Widget 3.0.0 runs commands.', '3.0.0'],
   ['Widget before 1.2.3 and 2.0.5 runs commands.', '1.1.0'],
   ['Widget runs commands. This affects all versions.', '3.0.0'],

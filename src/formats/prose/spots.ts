@@ -17,7 +17,7 @@ const MAX_TEXT = 20_000;
 const VERSION = new RegExp(`(?<![\\w.:/#\\ue000-]|[a-z]\\()v?(${VERSION_SOURCE}(?:\\.\\*)?)`, 'gi');
 /** A product's name is replaced by its position between two private characters, so that "Windows 11" holds no version. */
 export const NAME = /\ue000([\d_]+)\ue001/g;
-const FILLER = /\b(?:versions?|releases?|builds?|firmware|the|v|ver)\b\.?|[,()`'"*]/gi;
+const FILLER = /\b(?:versions?|releases?|builds?|firmware|upcoming|the|v|ver)\b\.?|[,()`'"*]/gi;
 
 export const AND_OLDER =
   /^,? \(?(?:and|or) (?:all )?(?:below|earlier|prior(?! to)|older|lower|previous|before(?! v?\d| version))\b\)?/i;
