@@ -1,11 +1,10 @@
 import { compileBody, type Body } from './markdown/compile';
 import { bareEngine, type Engine } from './markdown/engine';
 import { wordsOf } from './markdown/words';
-import { createReport, type Diagnostic, type Report } from './diagnostic';
+import { createReport, inFileOrder, type Diagnostic, type Report } from './diagnostic';
 import type { SetAside } from './embedded-pictures';
 import { locate, type Place } from './file/place';
 import { readText } from './file/read-text';
-import { mendSpaces } from './file/spaces';
 import { split, type Parts } from './file/split';
 import type { Folders } from './folders';
 import { readMeta } from './frontmatter/read-meta';
@@ -36,8 +35,8 @@ export interface Document extends Outline {
   body: Body;
 }
 
-export function readParts(file: string, report: Report, setAside?: SetAside): Parts {
-  const text = readText(file, report, setAside);
+export function readParts(file: string, report: Report, setAside?: SetAside, edited?: string): Parts {
+  const text = readText(file, report, setAside, edited);
   return text === null ? { yaml: null, body: '' } : split(text, report);
 }
 
@@ -52,10 +51,7 @@ interface Head {
 function readHead(place: Place, edited?: string): Head {
   const { file, route } = place;
   const context: FileContext = { place, report: createReport(file), references: [], setAside: new Map() };
-  const { yaml, body } =
-    edited === undefined
-      ? readParts(file, context.report, context.setAside)
-      : split(mendSpaces(edited), context.report);
+  const { yaml, body } = readParts(file, context.report, context.setAside, edited);
   const keyLines = new Map<string, number>();
   const head = yaml === null ? null : takeSwallowedDraft(yaml, context);
   const meta = head && readMeta(head.yaml, context, keyLines);
@@ -79,6 +75,13 @@ export function readOutline(place: Place): Outline {
 /** The problems that the frontmatter would have, if the file held `edited`. */
 export function checkEditedHead(place: Place, edited: string): Diagnostic[] {
   return readHead(place, edited).outline.diagnostics;
+}
+
+/** The same for the whole file. */
+export async function checkEditedFile(place: Place, edited: string): Promise<Diagnostic[]> {
+  const { outline, text, context } = readHead(place, edited);
+  await compileBody(text, outline.meta, context, bareEngine);
+  return inFileOrder(outline.diagnostics);
 }
 
 /** The line of a frontmatter value, by Yup's path to it. For the site-wide checks, whose outlines keep no lines. */

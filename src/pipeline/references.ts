@@ -13,6 +13,8 @@ export interface Reference {
   file?: string;
   typed: string;
   line: number;
+  /** Yup's path to it, if it is a value of the frontmatter or the settings. */
+  keyPath?: string;
 }
 
 /** What reading one file needs to know, and what it collects. */

@@ -39,6 +39,8 @@ describe('a private note', () => {
     ['## Open. <!-- Secret\nMore', /never closed/],
     ['| Open. <!-- Secret | More |\n|-|-|', /never closed/],
     ['<Callout>\nOpen.\n\n<!-- Secret\n</Callout>\n\nMore', /never closed/],
+    ['Open.\n\n<Indicators>\n192.0.2.1 # Seen <!-- Secret\n192.0.2.2 # More %%Secret%%\n</Indicators>', /never closed/],
+    ['> Open.\n{/* Secret\n1. Secret %%Secret%%\n{/* Secret\n\nMore', /never closed/],
     ['Open. <!-- Secret —> More', /never closed/],
     ['Open. `%%` %%Secret --> Secret%% More %%Secret%%', /Obsidian/],
     ['Open.\n%%\nSecret\n\nSecret\n%%\nMore', /Obsidian/],
@@ -142,6 +144,9 @@ describe('a fact that would be dropped', () => {
     [['  withdrawn: yes'], /"withdrawn" needs its date and reason/, { withdrawn: dated('2025-06-20') }],
     [['withdrawn: It was no flaw'], /under "advisory"/, { withdrawn: { reason: 'It was no flaw' } }],
     [['  kevAdded: 2025-07-01'], /belongs in a flaw/, { vulnerabilities: [{ kevAdded: '2025-07-01' }] }],
+    [['patchLink: soon'], /under "advisory"/, { patchLink: null }],
+    [['      patchLink: soon'], /link "soon" is broken/, { vulnerabilities: [{ patchLink: null }] }],
+    [['  revisions:', '    date: 2025-07-01'], /"summary" is missing/, { revisions: [] }],
     [['cvss: 9.8'], /belongs in a flaw/, { vulnerabilities: [{ rating: null }] }],
     [['      severity: Grave'], /not a severity/, { vulnerabilities: [{ severity: null }] }],
     [

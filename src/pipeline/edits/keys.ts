@@ -34,10 +34,14 @@ export function commentOutKey(key: string): Edit {
   };
 }
 
-/** Turns an item of the list `key` into a comment. A list in brackets goes whole. */
+/** Turns an item of the list `key` into a comment. A list without dashes goes whole. */
 export function commentOutItem(key: string): Edit {
   return (lines, index) => {
-    if (!leadOf(lines[index]).includes('-')) return commentOutKey(key)(lines, index);
+    if (!leadOf(lines[index]).includes('-')) {
+      const named = new RegExp(keyPattern(key), 'i');
+      const start = lines.findLastIndex((line, at) => at <= index && !isBlankOrComment(line) && named.test(line));
+      return commentOutKey(key)(lines, start);
+    }
     const item = lines.slice(index, endOfItem(lines, index) + 1);
     return lines.toSpliced(index, item.length, ...asComments(item));
   };

@@ -13,6 +13,8 @@ function endOfParagraph(before: string, after: string): number {
 /** Makes a working comment of the note at `opener`. `count` is how often that mark comes before it on its line. */
 export function hideNote(opener: string, count: number, closer: RegExp): Edit {
   return (lines, index) => {
+    const lastTag = lines.slice(0, index).findLast((line) => /^\s*<\/?Indicators/.test(line));
+    const isInIndicators = lastTag !== undefined && !lastTag.includes('</');
     const parts = lines.slice(index).join('\n').split(opener);
     if (parts.length <= count + 1) return lines;
     const before = parts.slice(0, count + 1).join(opener);
@@ -20,17 +22,14 @@ export function hideNote(opener: string, count: number, closer: RegExp): Edit {
     const found = closer.exec(after);
     // A closing mark that comes after the next opening one belongs to that note.
     const closing = found && !after.slice(0, found.index).includes(opener) ? found : null;
-    const end = closing?.index ?? endOfParagraph(before, after);
+    const end = closing?.index ?? (isInIndicators ? after.search(/\n|$/) : endOfParagraph(before, after));
     const words = after.slice(0, end);
     // The marks `{% comment %}` have words of their own, which stay in the file.
     const note = /\w/.test(opener) ? opener + words + (closing?.[0] ?? '') : words;
-    const comment = `<!-- ${note.replaceAll('-->', '-- >').trim()} -->`;
-    // Only a comment that starts its line can run over several paragraphs.
-    const lead = comment.includes('\n') ? `${before}\n`.replace(/^\s*\n$|\s+(?=\n$)/, '') : before;
-    return [
-      ...lines.slice(0, index),
-      ...(lead + comment + after.slice(end + (closing?.[0].length ?? 0))).split('\n'),
-    ];
+    // A comment of several lines would be cut short by a list or a quotation, so each line gets its own.
+    const comments = note.replaceAll('-->', '-- >').replace(/.+/g, (line) => line.trim() && `<!-- ${line.trim()} -->`);
+    const rest = after.slice(end + (closing?.[0].length ?? 0));
+    return [...lines.slice(0, index), ...(before + comments + rest).split('\n')];
   };
 }
 

@@ -11,9 +11,10 @@ const SPLIT = 'Split it, or save its pictures and bulk data as files beside it.'
 
 export const LINE_END = /\r+\n|\r|\n/;
 
-function readBytes(file: string, report: Report, setAside: SetAside): Buffer | null {
+function readBytes(file: string, report: Report, setAside: SetAside, edited?: string): Buffer | null {
   try {
-    const bytes = setPicturesAside(readFile(file, MAX_BYTES_WITH_PICTURES, SPLIT), setAside);
+    const whole = edited === undefined ? readFile(file, MAX_BYTES_WITH_PICTURES, SPLIT) : Buffer.from(edited);
+    const bytes = setPicturesAside(whole, setAside);
     const limit = limitFor(bytes);
     if (bytes.length <= limit) return bytes;
     const subject = setAside.size > 0 ? 'Without its pictures, the file' : 'The file';
@@ -37,8 +38,8 @@ function warnOfGuess(bytes: Buffer, lines: string[], report: Report): void {
 }
 
 /** A content file as text with `\n` line ends. Null, with the reason reported, for a file that is refused. */
-export function readText(file: string, report: Report, setAside: SetAside = new Map()): string | null {
-  const bytes = readBytes(file, report, setAside);
+export function readText(file: string, report: Report, setAside: SetAside = new Map(), edited?: string): string | null {
+  const bytes = readBytes(file, report, setAside, edited);
   if (!bytes) return null;
   const lines = decode(bytes)
     .replace(/^\ufeff+/, '')

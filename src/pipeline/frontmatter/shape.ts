@@ -3,7 +3,7 @@ import * as yup from 'yup';
 import { yesOrNo } from '../../text/yes-or-no';
 import { quoted } from '../diagnostic';
 import { ignoreNewerValue, reshapeValue } from '../edits/newer-keys';
-import { resolveImage, resolveLink, resolveRedirect } from '../references';
+import { resolveImage, resolveLink, resolveRedirect, type Reference } from '../references';
 import { keyOf } from './fields';
 import type { Shaping } from './shaping';
 import { reportUnknownKey } from './unknown-keys';
@@ -57,9 +57,13 @@ function shapeMap(map: YAMLMap, fields: Record<string, unknown>, path: string, s
   return result;
 }
 
-function shapeText(text: string, schema: unknown, line: number, shaping: Shaping): string {
+function shapeText(text: string, schema: unknown, path: string, line: number, shaping: Shaping): string {
   const refers = schema instanceof yup.Schema ? schema.spec.meta?.refers : undefined;
-  return refers ? RESOLVERS[refers](text, line, shaping) : text;
+  if (!refers) return text;
+  const references: Reference[] = [];
+  const address = RESOLVERS[refers](text, line, { ...shaping, references });
+  shaping.references.push(...references.map((reference) => ({ ...reference, keyPath: path })));
+  return address;
 }
 
 /** A YAML node as plain data in the outline of `schema`, with the writer's keys matched to the schema's. */
@@ -93,7 +97,7 @@ export function shape(
     const item: unknown = schema.innerType;
     if (text !== null && item instanceof yup.StringSchema) {
       const parts = schema.spec.meta?.split?.(text) ?? text.split(',').flatMap((part) => part.trim() || []);
-      return parts.map((part) => shapeText(part, item, line, shaping));
+      return parts.map((part) => shapeText(part, item, path, line, shaping));
     }
     return (isSeq(node) ? node.items : [node])
       .filter((child) => !isScalar(child) || String(child.value ?? '').trim() !== '')
@@ -104,5 +108,5 @@ export function shape(
   }
   if (text === null)
     return refuse('should be one piece of text', 'Put the value in quotes, on the line of its key.');
-  return shapeText(text, schema, line, shaping);
+  return shapeText(text, schema, path, line, shaping);
 }

@@ -57,8 +57,10 @@ function findHome(
 }
 
 /** A key moves into a flaw or a row only if it stands inside it already, or there is no other. */
-function moveHome({ typed, path }: UnknownKey, key: string, home: string, { keyLines }: Shaping): Edit {
+function moveHome({ typed, value, path }: UnknownKey, key: string, home: string, { keyLines }: Shaping): Edit {
   return (lines, index) => {
+    // `patchLink: soon` would become a broken link.
+    if (/link$/i.test(key) && !/^https?:/i.test(value)) return lines;
     const list = home.replace(/0\]$/, '');
     const own = list !== home && path.startsWith(list) ? path.slice(0, path.indexOf(']') + 1) : undefined;
     if (list !== home && !own && keyLines.has(`${list}1]`)) return lines;
@@ -99,7 +101,7 @@ export function reportUnknownKey(unknown: UnknownKey, shaping: Shaping): void {
   const isFact =
     FACTS.includes(path.replace(/\W.*/, '') || (meant ?? '')) || (meant && path.startsWith('products['));
   if (!isFact) return report.warn(line, `${name} is unknown, and was ignored.`, fix);
-  const rename = meant ? [moveKey({ typed, key: meant, from: path, to: path }, shaping.keyLines)] : [];
+  const rename = meant ? [moveHome(unknown, meant, path, shaping)] : [];
   const cause = `${name} is unknown, so its facts would be dropped.`;
   report.error(line, cause, `${fix} To keep a note, start its line with #.`, firstOf(...rename, ignore));
 }

@@ -4,6 +4,7 @@ import { rateVector, vectorProblem } from '../../advisory/cvss';
 import type { Severity } from '../../advisory/model';
 import { SEVERITIES } from '../../advisory/severity';
 import { quoted, type Report } from '../diagnostic';
+import { escapeNewerTag } from '../edits/tags';
 import { elementsOf, lineOf } from './elements';
 import { ID_PREFIX } from './sanitise';
 
@@ -108,7 +109,7 @@ export function rateFindings(root: Root, report: Report): void {
     const draw = SUMMARIES.get(slot.tagName);
     if (!draw) continue;
     if (nodes.length === 0)
-      report.error(lineOf(slot), `<${slot.tagName} /> has nothing to show.`, 'Add a <Finding>.');
+      report.error(lineOf(slot), `<${slot.tagName} /> has nothing to show.`, 'Add a <Finding>.', escapeNewerTag(slot.tagName));
     Object.assign(slot, draw(findings));
   }
 }

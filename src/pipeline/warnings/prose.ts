@@ -3,6 +3,8 @@ import type { TagNode } from '../markdown/syntax/parser';
 
 /** Stands for a character that the warnings' patterns must not see. */
 const HIDDEN = '\0';
+/** Code and working comments, which are skipped, or the mark of a note. */
+const NOTE_MARKS = /`[^`\n]*`|<!--[^]{0,5000}?-->|\{\/\*[^]{0,5000}?\*\/\}|(<!--|\{\/\*|(?<=\s)%%.+?%%)/g;
 const ALERT_MARKER = /^>[\s>]*\[!/;
 
 /** The source with code, comments, indicators and working markup blanked out. Offsets and lines stay true. */
@@ -28,6 +30,9 @@ export function proseOf(nodes: Content[], source: string): string {
     if (node.value.startsWith('<Indicators')) indicatorsStart = from;
     if (!node.value.startsWith('</Indicators') || indicatorsStart === null) continue;
     hide(indicatorsStart, to);
+    // A note beside an indicator is published too, so the marks that open a private one stay in view.
+    for (const { 1: mark = '', index } of source.slice(indicatorsStart, to).matchAll(NOTE_MARKS))
+      characters.splice(indicatorsStart + index, mark.length, ...mark);
     indicatorsStart = null;
   }
   return characters.join('');

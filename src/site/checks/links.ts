@@ -5,6 +5,7 @@ import type { Outline } from '../../pipeline/document';
 import { listStatic } from '../../pipeline/file/place';
 import { whyHidden } from '../publication';
 import { unlink } from '../../pipeline/edits/links';
+import { ignoreNewerValue } from '../../pipeline/edits/newer-keys';
 import { decodeAddress, type Reference } from '../../pipeline/references';
 import { nearest, suggest } from '../../pipeline/suggest';
 import { listedAddresses } from '../outputs';
@@ -112,7 +113,7 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
         checkAnchor(reference, outline, page, report);
       } else if (!others.has(route) && !mayBeGenerated) {
         const fix = brokenLinkFix(reference, route, [...pages.keys(), ...others]);
-        report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix);
+        report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix, ignoreNewerValue(reference.keyPath ?? ''));
       }
     }
     return report.diagnostics;
