@@ -85,12 +85,17 @@ describe("release 2's fixture", () => {
   test('keeps every generated address, and every id in its feeds', () => {
     expect(given.addresses.filter((address) => !now.addresses.includes(address))).toEqual([]);
     for (const [address, ids] of Object.entries(given.feedIds))
-      expect(ids.filter((id) => !now.feedIds[address].includes(id) && !id.endsWith('slip-published'))).toEqual([]);
+      expect(
+        ids.filter((id) => !now.feedIds[address].includes(id) && !id.endsWith('slip-published')),
+      ).toEqual([]);
   });
 
-  test.each(Object.entries(given.csaf))('%s keeps its id and flaws, and no lower a version', (address, old) => {
-    const { version, ...identity } = now.csaf[address];
-    expect(identity).toEqual({ id: old.id, cves: old.cves });
-    expect(version.localeCompare(old.version, 'en', { numeric: true })).not.toBe(-1);
-  });
+  test.each(Object.entries(given.csaf))(
+    '%s keeps its id and flaws, and no lower a version',
+    (address, old) => {
+      const { version, ...identity } = now.csaf[address];
+      expect(identity).toEqual({ id: old.id, cves: old.cves });
+      expect(version.localeCompare(old.version, 'en', { numeric: true })).not.toBe(-1);
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import { UNNAMED_FLAW, UNNAMED_PRODUCT, UNNAMED_VENDOR } from '../formats/draft/types';
 import type { Report } from './diagnostic';
-import { elementsOf, lineOf } from './markdown/elements';
+import { elementsOf, elementLine } from './markdown/elements';
 
 /** The words that `npm run new` puts in a draft for its writer to replace. */
 export const SAMPLES = {
@@ -54,6 +54,6 @@ export function removeDraftBox(root: Root, report: Report): void {
     if (!box) continue;
     parent.children = parent.children.filter((node) => node !== box) as Element['children'];
     const cause = `The box "${SAMPLES.boxTitle}" is left from the draft, and is not shown.`;
-    report.warn(lineOf(box), cause, 'Work through it, then delete it.');
+    report.warn(elementLine(box), cause, 'Work through it, then delete it.');
   }
 }

@@ -105,7 +105,7 @@ export interface SettingsFile {
   references: Reference[];
   diagnostics: Diagnostic[];
   /** The line of a key such as `brand.color`, or else the first line. */
-  lineOf(key: string): number;
+  lineOfKey(key: string): number;
 }
 
 export function readSettings(folders: Folders): SettingsFile {
@@ -120,6 +120,6 @@ export function readSettings(folders: Folders): SettingsFile {
     settings: report.diagnostics.some(isError) ? null : settings,
     references: context.references,
     diagnostics: report.diagnostics,
-    lineOf: (key) => lines.get(key) ?? 1,
+    lineOfKey: (key) => lines.get(key) ?? 1,
   };
 }

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { HEADING_MARK } from './format';
 
-export interface Run {
+export interface DiffRun {
   kind: 'same' | 'added' | 'removed';
   text: string;
 }
@@ -9,11 +9,11 @@ export interface Run {
 /** Neighbouring lines that changed, and the heading that they stand under. */
 export interface Passage {
   heading: string;
-  runs: Run[];
+  runs: DiffRun[];
 }
 
 interface Part {
-  kind: Run['kind'];
+  kind: DiffRun['kind'];
   items: string[];
 }
 
@@ -49,7 +49,7 @@ function wordsOf(lines: string[]): string[] {
   return lines.join('\n').match(/\n|[^ \n]+/g) ?? [];
 }
 
-function shorten({ kind, items }: Part, index: number, parts: Part[]): Run {
+function shorten({ kind, items }: Part, index: number, parts: Part[]): DiffRun {
   const keep = kind === 'same' ? CONTEXT_WORDS : LONGEST_RUN_WORDS / 2;
   const head = kind === 'same' && index === 0 ? 0 : keep;
   const tail = kind === 'same' && index === parts.length - 1 ? 0 : keep;
@@ -59,7 +59,7 @@ function shorten({ kind, items }: Part, index: number, parts: Part[]): Run {
   return { kind, text: shown.join(' ').replace(/ ?\n ?/g, '\n') };
 }
 
-function runsOf(removed: string[], added: string[], deadline: number): Run[] {
+function runsOf(removed: string[], added: string[], deadline: number): DiffRun[] {
   const [before, after] = [wordsOf(removed), wordsOf(added)];
   const parts = compare(before, after, deadline);
   const kept = parts.reduce((sum, { kind, items }) => sum + (kind === 'same' ? items.length : 0), 0);

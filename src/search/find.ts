@@ -1,5 +1,5 @@
 import { uniqBy, zip } from 'es-toolkit';
-import { bestPassage, markMatches, type Run } from './passage';
+import { bestPassage, markMatches, type MarkedText } from './passage';
 import { patternOf, readingsOf } from './terms';
 
 /** What the index keeps of a page besides its text. Pagefind searches these too. */
@@ -26,8 +26,8 @@ export interface Pagefind {
 export interface Hit {
   route: string;
   kind: string;
-  title: Run[];
-  passage: Run[];
+  title: MarkedText[];
+  passage: MarkedText[];
 }
 
 export interface Found {

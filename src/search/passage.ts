@@ -1,5 +1,5 @@
 /** A stretch of text, and whether it is a match. */
-export interface Run {
+export interface MarkedText {
   text: string;
   isMatch: boolean;
 }
@@ -26,9 +26,9 @@ function matchesIn(text: string, patterns: RegExp[]): Match[] {
 }
 
 /** The whole text, cut where the patterns match. Accents are split from their letters, so that patterns can skip them. */
-export function markMatches(given: string, patterns: RegExp[]): Run[] {
+export function markMatches(given: string, patterns: RegExp[]): MarkedText[] {
   const text = given.normalize('NFD');
-  const runs: Run[] = [];
+  const runs: MarkedText[] = [];
   let position = 0;
   for (const { start, end } of matchesIn(text, patterns)) {
     if (start < position) continue;
@@ -43,7 +43,7 @@ export function markMatches(given: string, patterns: RegExp[]): Run[] {
 }
 
 /** The first few lines of a text that hold the most of the patterns, cut between words. */
-export function bestPassage(given: string, patterns: RegExp[]): Run[] {
+export function bestPassage(given: string, patterns: RegExp[]): MarkedText[] {
   const text = given.normalize('NFD');
   const matches = matchesIn(text, patterns);
   let best = { start: 0, count: 0 };

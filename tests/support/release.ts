@@ -28,7 +28,9 @@ export async function published(folders) {
   return {
     pages: Object.fromEntries(documents.map((document) => [document.route, pageOf(document)])),
     addresses: Object.keys(files).sort(),
-    feedIds: await each(/feed\.xml$/, (xml) => [...xml.matchAll(/<id>(.*?)<\/id>/g)].map(([, id]) => id).sort()),
+    feedIds: await each(/feed\.xml$/, (xml) =>
+      [...xml.matchAll(/<id>(.*?)<\/id>/g)].map(([, id]) => id).sort(),
+    ),
     csaf: await each(/csaf\/\d{4}\/.*\.json$/, (json) => {
       const { document, vulnerabilities = [] } = JSON.parse(json);
       const { id, version } = document.tracking;

@@ -13,7 +13,7 @@ const FLEET_MS = 5000;
 const FLEET_ROWS = 50_000;
 const LONGEST_TASK_MS = 100;
 
-interface Run {
+interface Timing {
   ms: number;
   longestTask: number;
   showedProgress: boolean;
@@ -21,7 +21,7 @@ interface Run {
 }
 
 /** From choosing the file to the painted results, with the worker and the advisories still to be fetched. */
-async function timeCheck(page: Page, inventory: string): Promise<Run> {
+async function timeCheck(page: Page, inventory: string): Promise<Timing> {
   const chosen = await page.evaluate((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'inventory'));
@@ -52,7 +52,7 @@ async function timeCheck(page: Page, inventory: string): Promise<Run> {
   });
 }
 
-async function timeChecks(url: string, inventory: string, runs: number): Promise<Run> {
+async function timeChecks(url: string, inventory: string, runs: number): Promise<Timing> {
   const checks = await sample(runs, () =>
     visit(url + INVENTORY_ROUTE, 'full', (page) => timeCheck(page, inventory)),
   );
@@ -66,7 +66,11 @@ async function timeChecks(url: string, inventory: string, runs: number): Promise
   };
 }
 
-function rowsOf(subject: string, { ms, longestTask, showedProgress, summary }: Run, mostMs: number): Row[] {
+function rowsOf(
+  subject: string,
+  { ms, longestTask, showedProgress, summary }: Timing,
+  mostMs: number,
+): Row[] {
   return [
     {
       measure: `${subject} in the browser, file to painted result`,

@@ -13,10 +13,16 @@ interface Mended {
 const MAX_EDITS_A_LINE = 3;
 
 /** The first edit that changes anything. */
-function editOnce(file: string, lines: string[], diagnostics: Diagnostic[], place: Place | null): Mended | null {
+function editOnce(
+  file: string,
+  lines: string[],
+  diagnostics: Diagnostic[],
+  place: Place | null,
+): Mended | null {
   const isAcceptable = (edited: string[]): boolean => {
     const text = edited.join('\n');
-    const canMend = ({ edit, line }: Diagnostic): boolean => !!edit && edit([...edited], line - 1).join('\n') !== text;
+    const canMend = ({ edit, line }: Diagnostic): boolean =>
+      !!edit && edit([...edited], line - 1).join('\n') !== text;
     return !place || checkEditedHead(place, text).filter(isError).every(canMend);
   };
   for (const { edit, file: shown, line, cause } of diagnostics) {
@@ -31,11 +37,20 @@ function editOnce(file: string, lines: string[], diagnostics: Diagnostic[], plac
  * Edits a file in memory. One edit can move or mend the other errors, so a page is checked again after each.
  * Null if there is nothing to change, or the edits never come to an end.
  */
-export async function mend(opened: OpenFile, diagnostics: Diagnostic[], place: Place | null): Promise<Mended | null> {
+export async function mend(
+  opened: OpenFile,
+  diagnostics: Diagnostic[],
+  place: Place | null,
+): Promise<Mended | null> {
   let mended = editOnce(opened.file, opened.lines, diagnostics, place);
   while (mended && place) {
     if (mended.changes.length > MAX_EDITS_A_LINE * opened.lines.length) return null;
-    const next = editOnce(opened.file, mended.lines, await checkEditedFile(place, mended.lines.join('\n')), place);
+    const next = editOnce(
+      opened.file,
+      mended.lines,
+      await checkEditedFile(place, mended.lines.join('\n')),
+      place,
+    );
     if (!next) break;
     mended = { lines: next.lines, changes: [...mended.changes, ...next.changes] };
   }

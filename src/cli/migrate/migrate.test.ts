@@ -39,7 +39,10 @@ describe('a private note', () => {
     ['## Open. <!-- Secret\nMore', /never closed/],
     ['| Open. <!-- Secret | More |\n|-|-|', /never closed/],
     ['<Callout>\nOpen.\n\n<!-- Secret\n</Callout>\n\nMore', /never closed/],
-    ['Open.\n\n<Indicators>\n192.0.2.1 # Seen <!-- Secret\n192.0.2.2 # More %%Secret%%\n</Indicators>', /never closed/],
+    [
+      'Open.\n\n<Indicators>\n192.0.2.1 # Seen <!-- Secret\n192.0.2.2 # More %%Secret%%\n</Indicators>',
+      /never closed/,
+    ],
     ['> Open.\n{/* Secret\n1. Secret %%Secret%%\n{/* Secret\n\nMore', /never closed/],
     ['Open. <!-- Secret —> More', /never closed/],
     ['Open. `%%` %%Secret --> Secret%% More %%Secret%%', /Obsidian/],

@@ -5,15 +5,15 @@ import { reveal } from '../place/reveal';
 const SKIPPED = 'nav, button, form, select, svg, noscript, .needs-script, .visually-hidden';
 const BLOCK = 'p, li, td, th, dt, dd, pre, div, h1, h2, h3, h4, h5, h6, summary, figcaption';
 
-interface Run {
+interface TextNodeSpan {
   node: Text;
   start: number;
 }
 
 /** The text as a reader sees it, with where each node starts. No match runs from one block into the next. */
-function readText(root: Element): { text: string; runs: Run[] } {
+function readText(root: Element): { text: string; runs: TextNodeSpan[] } {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const runs: Run[] = [];
+  const runs: TextNodeSpan[] = [];
   let text = '';
   let block: Element | null | undefined;
   while (walker.nextNode()) {

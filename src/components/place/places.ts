@@ -1,7 +1,7 @@
 import { readSession, writeSession } from './session';
 
 /** How the visitor left one entry of the browser's history. */
-export interface Place {
+export interface VisitorPlace {
   /** Missing until the entry has been shown. */
   scroll?: number;
   /** For each `<details>` of the page, whether it is open. */
@@ -15,12 +15,12 @@ export interface Place {
   memory: Record<string, unknown>;
 }
 
-const places = new Map<string, Place>();
+const places = new Map<string, VisitorPlace>();
 const watchers = new Set<() => void>();
-let current: Place | undefined;
+let current: VisitorPlace | undefined;
 
 /** Undefined on the server. */
-export function currentPlace(): Place | undefined {
+export function currentPlace(): VisitorPlace | undefined {
   return current;
 }
 
@@ -42,7 +42,7 @@ function noteDisclosures(): void {
  * Makes the history's entry the current place, and tells whether that is a change. Call it while the old page is
  * still drawn. An entry that has not been seen before starts with `fresh`.
  */
-export function enterPlace(fresh: Partial<Place>): boolean {
+export function enterPlace(fresh: Partial<VisitorPlace>): boolean {
   const key = entryKey();
   const saved = (): object => Object(readSession(`place:${key}`) ?? fresh);
   const place = places.get(key) ?? { session: {}, memory: {}, ...saved() };
@@ -53,7 +53,7 @@ export function enterPlace(fresh: Partial<Place>): boolean {
 }
 
 /** A new entry on the page that is already shown shares what its components keep, so that nothing resets. */
-export function continuedPlace(): Partial<Place> {
+export function continuedPlace(): Partial<VisitorPlace> {
   return { ...current, scroll: undefined, open: undefined, link: undefined };
 }
 

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { searchAddress } from '../../search/address';
 import type { Hit } from '../../search/find';
-import type { Run } from '../../search/passage';
+import type { MarkedText } from '../../search/passage';
 import { buttonClass } from '../common/Button';
 import { SiteLink } from '../common/SiteLink';
 import { useAddress } from '../place/use-address';
@@ -12,7 +12,7 @@ import { useSearch, type Outcome } from './use-search';
 
 const PAGE_SIZE = 10;
 
-function marked(runs: Run[]): ReactNode {
+function marked(runs: MarkedText[]): ReactNode {
   return runs.map(({ text, isMatch }, index) => (isMatch ? <mark key={index}>{text}</mark> : text));
 }
 

@@ -39,7 +39,9 @@ export function commentOutItem(key: string): Edit {
   return (lines, index) => {
     if (!leadOf(lines[index]).includes('-')) {
       const named = new RegExp(keyPattern(key), 'i');
-      const start = lines.findLastIndex((line, at) => at <= index && !isBlankOrComment(line) && named.test(line));
+      const start = lines.findLastIndex(
+        (line, at) => at <= index && !isBlankOrComment(line) && named.test(line),
+      );
       return commentOutKey(key)(lines, start);
     }
     const item = lines.slice(index, endOfItem(lines, index) + 1);

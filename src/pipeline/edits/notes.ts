@@ -27,7 +27,9 @@ export function hideNote(opener: string, count: number, closer: RegExp): Edit {
     // The marks `{% comment %}` have words of their own, which stay in the file.
     const note = /\w/.test(opener) ? opener + words + (closing?.[0] ?? '') : words;
     // A comment of several lines would be cut short by a list or a quotation, so each line gets its own.
-    const comments = note.replaceAll('-->', '-- >').replace(/.+/g, (line) => line.trim() && `<!-- ${line.trim()} -->`);
+    const comments = note
+      .replaceAll('-->', '-- >')
+      .replace(/.+/g, (line) => line.trim() && `<!-- ${line.trim()} -->`);
     const rest = after.slice(end + (closing?.[0].length ?? 0));
     return [...lines.slice(0, index), ...(before + comments + rest).split('\n')];
   };

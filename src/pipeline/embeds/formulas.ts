@@ -7,7 +7,7 @@ import rehypeSanitize from 'rehype-sanitize';
 import { unified } from 'unified';
 import { quoted, type Report } from '../diagnostic';
 import { once } from '../once';
-import { elementsOf, lineOf } from '../markdown/elements';
+import { elementsOf, elementLine } from '../markdown/elements';
 import type { TagNode } from '../markdown/syntax/parser';
 
 const MATH_CLASS = 'language-math';
@@ -107,7 +107,7 @@ export async function renderFormulas(root: Root, report: Report): Promise<void> 
     } catch (error) {
       const reason = (error as Error).message.replace(/ at (?:position|end of input)[^]*/, '').trim();
       const cause = `The formula ${quoted(tex.trim())} cannot be read, so it is shown as code: ${reason}.`;
-      report.warn(lineOf(node), cause, 'Correct its TeX. If it is not a formula, put it in backticks.');
+      report.warn(elementLine(node), cause, 'Correct its TeX. If it is not a formula, put it in backticks.');
       delete code.properties?.className;
     }
   }

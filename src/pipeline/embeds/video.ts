@@ -3,7 +3,7 @@ import { h } from 'hastscript';
 import path from 'node:path';
 import { quoted } from '../diagnostic';
 import { resolveImage, type FileContext } from '../references';
-import { lineOf } from '../markdown/elements';
+import { elementLine } from '../markdown/elements';
 
 export function isVideoName(address: string): boolean {
   return /\.(?:mp4|m4v|webm)(?:[?#]|$)/i.test(address);
@@ -12,11 +12,11 @@ export function isVideoName(address: string): boolean {
 /** What an `img` or a `Figure` becomes when its source is a video. The build turns `file` into an address. */
 export function toVideo(node: Element, typed: string, context: FileContext): Element {
   const { alt, caption, title } = node.properties ?? {};
-  const file = resolveImage(typed, lineOf(node), context, 'video');
+  const file = resolveImage(typed, elementLine(node), context, 'video');
   const isOwn = path.isAbsolute(file);
   if (file && !isOwn) {
     const cause = `The video ${quoted(typed)} is on another site, so it is shown as a link.`;
-    context.report.warn(lineOf(node), cause, 'Save it beside this file, and give only its name.');
+    context.report.warn(elementLine(node), cause, 'Save it beside this file, and give only its name.');
   }
   const player = {
     controls: true,

@@ -38,7 +38,12 @@ function warnOfGuess(bytes: Buffer, lines: string[], report: Report): void {
 }
 
 /** A content file as text with `\n` line ends. Null, with the reason reported, for a file that is refused. */
-export function readText(file: string, report: Report, setAside: SetAside = new Map(), edited?: string): string | null {
+export function readText(
+  file: string,
+  report: Report,
+  setAside: SetAside = new Map(),
+  edited?: string,
+): string | null {
   const bytes = readBytes(file, report, setAside, edited);
   if (!bytes) return null;
   const lines = decode(bytes)

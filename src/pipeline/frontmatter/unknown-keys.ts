@@ -57,7 +57,12 @@ function findHome(
 }
 
 /** A key moves into a flaw or a row only if it stands inside it already, or there is no other. */
-function moveHome({ typed, value, path }: UnknownKey, key: string, home: string, { keyLines }: Shaping): Edit {
+function moveHome(
+  { typed, value, path }: UnknownKey,
+  key: string,
+  home: string,
+  { keyLines }: Shaping,
+): Edit {
   return (lines, index) => {
     // `patchLink: soon` would become a broken link.
     if (/link$/i.test(key) && !/^https?:/i.test(value)) return lines;

@@ -7,7 +7,7 @@ import type { Report } from '../diagnostic';
 import type { ArticleMeta } from '../frontmatter/schemas';
 import { formatPeriod } from '../frontmatter/tables';
 import { buildRows } from './builds-table';
-import { elementsOf, lineOf } from './elements';
+import { elementsOf, elementLine } from './elements';
 
 type Cell = string | (string | Element)[];
 
@@ -71,7 +71,7 @@ export function placeTables(root: Root, meta: ArticleMeta, report: Report): void
     for (const slot of slots) {
       if (rows.length === 0)
         report.error(
-          lineOf(slot),
+          elementLine(slot),
           `<${tag} /> has no rows to show.`,
           `Add "${key}" rows to the frontmatter.`,
         );

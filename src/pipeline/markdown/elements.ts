@@ -34,6 +34,6 @@ export function typedText({ position }: Content, source: string): string {
 }
 
 /** The line of an HTML element, which it carries as an attribute. */
-export function lineOf(node: Element): number {
+export function elementLine(node: Element): number {
   return Number(node.properties?.dataLine ?? 1);
 }

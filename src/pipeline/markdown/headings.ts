@@ -3,7 +3,7 @@ import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { quoted, type Report } from '../diagnostic';
 import { decodeAddress } from '../references';
-import { elementsOf, lineOf } from './elements';
+import { elementsOf, elementLine } from './elements';
 import { ID_PREFIX } from './sanitise';
 import type { Heading } from './tree';
 
@@ -43,7 +43,7 @@ function takeTypedIds(root: Root, slugger: Slugger, report: Report): void {
     last.value = last.value.replace(TYPED_ID, '').trimEnd();
     if (Object.hasOwn(slugger.occurrences, id)) {
       const cause = `The id ${quoted(id)} is taken, so this heading gets one from its text.`;
-      report.warn(lineOf(node), cause, 'Choose another id.');
+      report.warn(elementLine(node), cause, 'Choose another id.');
     } else {
       slugger.occurrences[id] = 0;
       node.properties = { ...node.properties, id };

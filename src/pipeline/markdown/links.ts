@@ -4,7 +4,7 @@ import type { Content, Link, Parent } from 'mdast';
 import { isIP } from 'node:net';
 import { quoted, type Report } from '../diagnostic';
 import { decodeAddress } from '../references';
-import { elementsOf, lineOf, nodesOf, startLine, typedText } from './elements';
+import { elementsOf, elementLine, nodesOf, startLine, typedText } from './elements';
 
 const BRACKETED_SIGN = String.raw`\\?[[({] ?(?:\\?\.|dot|:|:\/\/|:\/|\/\/?|@|at) ?\\?[\])}]`;
 const DEFANGED = new RegExp(String.raw`${BRACKETED_SIGN}|\b(?:h(?:xx|xt|tx|\*\*|__|--)ps?|fxps?)\b`, 'i');
@@ -94,11 +94,11 @@ export function reviewDestinations(root: Root, report: Report): void {
     if (!URL.canParse(href)) continue;
     const shown = toString(node);
     if (node.tagName === 'a' && DEFANGED.test(shown) && leadsToIndicator(href, shown)) {
-      warnOfUnlinked(shown, href, lineOf(node), report);
+      warnOfUnlinked(shown, href, elementLine(node), report);
       Object.assign(node, { tagName: 'span', properties: {} });
     } else if (isIP(new URL(href).hostname.replace(/^\[|\]$/g, ''))) {
       const fix = 'Put it in backticks or in <Indicators>, or defang it as in 192.0.2[.]1.';
-      report.warn(lineOf(node), `${quoted(href)} is a live link to a bare IP address.`, fix);
+      report.warn(elementLine(node), `${quoted(href)} is a live link to a bare IP address.`, fix);
     }
   }
 }

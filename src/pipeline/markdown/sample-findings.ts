@@ -5,7 +5,7 @@ import type { Severity } from '../../advisory/model';
 import { SEVERITIES } from '../../advisory/severity';
 import { quoted, type Report } from '../diagnostic';
 import { escapeNewerTag } from '../edits/tags';
-import { elementsOf, lineOf } from './elements';
+import { elementsOf, elementLine } from './elements';
 import { ID_PREFIX } from './sanitise';
 
 /** The props of a `<Finding>` once it is rated. `id` has the sanitiser's prefix, and `reference` is that id as typed. */
@@ -21,7 +21,7 @@ type Rated = {
 function rate(node: Element, takenIds: Set<string>, report: Report): Rated[] {
   const props = (node.properties ??= {}) as Partial<Rated> & { cvss?: string };
   const refuse = (cause: string, fix: string): [] => {
-    report.error(lineOf(node), `<Finding>: ${cause}`, fix);
+    report.error(elementLine(node), `<Finding>: ${cause}`, fix);
     return [];
   };
   props.reference = props.id?.slice(ID_PREFIX.length);
@@ -109,7 +109,12 @@ export function rateFindings(root: Root, report: Report): void {
     const draw = SUMMARIES.get(slot.tagName);
     if (!draw) continue;
     if (nodes.length === 0)
-      report.error(lineOf(slot), `<${slot.tagName} /> has nothing to show.`, 'Add a <Finding>.', escapeNewerTag(slot.tagName));
+      report.error(
+        elementLine(slot),
+        `<${slot.tagName} /> has nothing to show.`,
+        'Add a <Finding>.',
+        escapeNewerTag(slot.tagName),
+      );
     Object.assign(slot, draw(findings));
   }
 }

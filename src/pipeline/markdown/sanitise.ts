@@ -3,7 +3,7 @@ import rehypeSanitize, { type Options } from 'rehype-sanitize';
 import { unified } from 'unified';
 import { isImageName, resolveImage, resolveLinkOrDownload, type FileContext } from '../references';
 import { allowedUrl, protocols, URL_PROPERTIES } from '../schemes';
-import { elementsOf, lineOf } from './elements';
+import { elementsOf, elementLine } from './elements';
 import { BLOCK_TAGS, INLINE_TAGS } from './html';
 import { COMPONENTS } from './registry';
 import { isVideoName, toVideo } from '../embeds/video';
@@ -49,7 +49,11 @@ export function noteAddresses(root: Root): void {
 
 function warnOfMissingAlt(node: Element, { report }: FileContext): void {
   if (node.tagName === 'Section' || String(node.properties?.alt ?? '').trim() !== '') return;
-  report.warn(lineOf(node), 'This image has no alt text.', 'Describe it: ![what it shows](…) or alt="…".');
+  report.warn(
+    elementLine(node),
+    'This image has no alt text.',
+    'Describe it: ![what it shows](…) or alt="…".',
+  );
 }
 
 const sanitiser = unified().use(rehypeSanitize, sanitiseSchema).freeze();
@@ -65,7 +69,7 @@ export function resolveAddresses(root: Root, context: FileContext): void {
     const { name, typed } = (node.data?.address ?? {}) as { name?: string; typed?: string };
     const { properties } = node;
     if (name === undefined || typed === undefined || !properties) continue;
-    const line = lineOf(node);
+    const line = elementLine(node);
     delete properties[name];
     if (name === 'src' && isVideoName(typed)) {
       warnOfMissingAlt(node, context);

@@ -52,16 +52,16 @@ export function standIns(settings: Settings): string[] {
 
 /** What still stands between this checkout and a live site. */
 export function checkLaunch(folders: Folders, env: NodeJS.ProcessEnv): Diagnostic[] {
-  const { file, settings, lineOf } = readSettings(folders);
+  const { file, settings, lineOfKey } = readSettings(folders);
   const report = createReport(file);
   if (!settings) {
     report.error(1, 'The launch check cannot read this file.', 'Mend its errors, and run the check again.');
     return report.diagnostics;
   }
   for (const key of standIns(settings))
-    report.error(lineOf(key), `"${key}" is still a stand-in.`, 'Give your own.');
+    report.error(lineOfKey(key), `"${key}" is still a stand-in.`, 'Give your own.');
   if (!settings.url.startsWith('https:'))
-    report.error(lineOf('url'), 'A live site needs an https address.', 'Start "url" with https://.');
+    report.error(lineOfKey('url'), 'A live site needs an https address.', 'Start "url" with https://.');
 
   const samples = Object.values(settings.counters)
     .flat()
@@ -69,7 +69,7 @@ export function checkLaunch(folders: Folders, env: NodeJS.ProcessEnv): Diagnosti
   if (samples.length > 0 && !settings.countersConfirmed) {
     const cause = `These counters still have unconfirmed sample figures: ${samples.map(({ title }) => title).join(', ')}.`;
     report.error(
-      lineOf('counters'),
+      lineOfKey('counters'),
       cause,
       'Give your own, or add "countersConfirmed: true" if they are true.',
     );

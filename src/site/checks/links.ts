@@ -113,7 +113,12 @@ export function checkLinks(checked: Outline[], site: WholeSite): Diagnostic[] {
         checkAnchor(reference, outline, page, report);
       } else if (!others.has(route) && !mayBeGenerated) {
         const fix = brokenLinkFix(reference, route, [...pages.keys(), ...others]);
-        report.error(line, `The link ${quoted(typed)} is broken: there is no page at ${route}.`, fix, ignoreNewerValue(reference.keyPath ?? ''));
+        report.error(
+          line,
+          `The link ${quoted(typed)} is broken: there is no page at ${route}.`,
+          fix,
+          ignoreNewerValue(reference.keyPath ?? ''),
+        );
       }
     }
     return report.diagnostics;

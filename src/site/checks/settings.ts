@@ -21,22 +21,22 @@ function readableShade(brand: string): string {
 }
 
 /** The problems of site.yaml itself, and settings that work but would serve visitors badly. */
-export function checkSettings({ file, settings, diagnostics, lineOf }: SettingsFile): Diagnostic[] {
+export function checkSettings({ file, settings, diagnostics, lineOfKey }: SettingsFile): Diagnostic[] {
   const report = createReport(file);
   const colour = settings?.brand.color;
   if (colour && contrastOf(colour) < WCAG_AA_TEXT) {
     const ratio = Math.floor(contrastOf(colour) * 10) / 10;
     const cause = `The brand colour ${colour} gives links and buttons a contrast of ${ratio} to 1, and WCAG asks for ${WCAG_AA_TEXT}.`;
-    report.warn(lineOf('brand.color'), cause, `Use a darker shade, such as '${readableShade(colour)}'.`);
+    report.warn(lineOfKey('brand.color'), cause, `Use a darker shade, such as '${readableShade(colour)}'.`);
   }
   if (settings?.url.startsWith('http:')) {
     const cause = '"url" is not https, which security.txt and CSAF both demand.';
-    report.warn(lineOf('url'), cause, `Write ${settings.url.replace('http:', 'https:')}.`);
+    report.warn(lineOfKey('url'), cause, `Write ${settings.url.replace('http:', 'https:')}.`);
   }
   for (const key of ['key', 'policy'] as const) {
     if (settings?.security[key]?.startsWith('http:'))
       report.warn(
-        lineOf(`security.${key}`),
+        lineOfKey(`security.${key}`),
         'security.txt allows only https links.',
         'Start the address with https://.',
       );

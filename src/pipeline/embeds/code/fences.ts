@@ -4,7 +4,7 @@ import type { Content } from 'mdast';
 import { quoted, type Report } from '../../diagnostic';
 import { suggest } from '../../suggest';
 import { drawDiagram } from '../diagram';
-import { elementsOf, lineOf } from '../../markdown/elements';
+import { elementsOf, elementLine } from '../../markdown/elements';
 import { readFenceInfo, type FenceInfo } from './fence-info';
 import { highlight, languageNames } from './highlight';
 import { markLines, takeDirectives } from './marked-lines';
@@ -32,13 +32,13 @@ function warnOfUnusedInfo({ marked, unread }: FenceInfo, length: number, line: n
 async function dressCode(pre: Element, code: Element, info: FenceInfo, report: Report): Promise<void> {
   const { language, title } = info;
   const { code: text, marked } = takeDirectives(toString(code));
-  warnOfUnusedInfo(info, text.split('\n').length - 1, lineOf(pre), report);
+  warnOfUnusedInfo(info, text.split('\n').length - 1, elementLine(pre), report);
   const grammar = language || /\.(\w+)$/.exec(title)?.[1];
   const tokens = grammar ? await highlight(text, grammar) : null;
   if (language && !tokens) {
     const fix = suggest(language, await languageNames(), 'For code with no colours, write "text".');
     report.warn(
-      lineOf(pre),
+      elementLine(pre),
       `The language ${quoted(language)} is unknown, so the code is not coloured.`,
       fix,
     );
@@ -60,7 +60,8 @@ export async function finishFences(root: Root, report: Report): Promise<void> {
     delete code.properties.dataInfo;
     code.properties.className = info.language ? [`language-${info.language}`] : undefined;
     const diagram =
-      info.language === 'mermaid' && (await drawDiagram(toString(code), info.title, lineOf(pre), report));
+      info.language === 'mermaid' &&
+      (await drawDiagram(toString(code), info.title, elementLine(pre), report));
     if (diagram) Object.assign(pre, diagram);
     else await dressCode(pre, code, info, report);
   }

@@ -4,7 +4,7 @@ import type { Content, Parent } from 'mdast';
 import { h } from 'hastscript';
 import { quoted, type Report } from '../../diagnostic';
 import { MAX_WORD } from '../../file/limits';
-import { elementsOf, lineOf } from '../../markdown/elements';
+import { elementsOf, elementLine } from '../../markdown/elements';
 import { defang, refang } from './defang';
 import { isHeading, joinNotes, readLine } from './line';
 import { mendIndicator } from './mend';
@@ -24,7 +24,7 @@ function toBlock(node: Element, report: Report): Element {
   const rows = toString(node)
     .split('\n')
     .flatMap((typed, index, all) => {
-      const lineNumber = lineOf(node) + index;
+      const lineNumber = elementLine(node) + index;
       if (typed.length > MAX_WORD) {
         report.error(
           lineNumber,
@@ -55,7 +55,7 @@ function toBlock(node: Element, report: Report): Element {
       );
     });
   if (listed.size === 0 && report.diagnostics.length === problemsBefore)
-    report.warn(lineOf(node), '<Indicators> lists nothing.', 'Put one on each line inside it.');
+    report.warn(elementLine(node), '<Indicators> lists nothing.', 'Put one on each line inside it.');
   const title = String(node.properties?.title ?? 'Indicators of compromise');
   return h('pre', { title, liveValues: [...listed].join('\n') }, h('code', rows));
 }

@@ -1,5 +1,5 @@
 /** A row of `*` or of `_`, with the text on each side of it as far as the nearest white space. */
-interface Run {
+interface MarkerRun {
   start: number;
   text: string;
   before: string;
@@ -17,28 +17,29 @@ const SPECIAL_NAME =
   /^(?:proto|init|class|globals|builtins|import|main|name|dict|mro|bases?|subclasses|reduce|call|file|new|del|doc|code|str|repr|wakeup|pycache|tests|attribute|asm|LINE|FILE|DIR|(?:get|set|define|lookup)\w+)$/;
 
 const isPunctuation = (character = ''): boolean => /[\p{P}\p{S}]/u.test(character);
-const startsInWord = ({ before }: Run): boolean => /[a-z\d]$/i.test(before);
-const endsInWord = ({ after }: Run): boolean => /^[a-z\d]/i.test(after);
-const isInQuotes = ({ before, after }: Run): boolean =>
+const startsInWord = ({ before }: MarkerRun): boolean => /[a-z\d]$/i.test(before);
+const endsInWord = ({ after }: MarkerRun): boolean => /^[a-z\d]/i.test(after);
+const isInQuotes = ({ before, after }: MarkerRun): boolean =>
   /^(?:""|''|“”|‘’|<>)$/.test(before.slice(-1) + after[0]);
 
 /** The hidden part of a key or a card's number. */
-const isMask = ({ text, before, after }: Run): boolean => text.length > 3 && !(before + after).includes('*');
+const isMask = ({ text, before, after }: MarkerRun): boolean =>
+  text.length > 3 && !(before + after).includes('*');
 
 /** CommonMark's own conditions, which it calls left-flanking and right-flanking. */
-const canOpen = (run: Run): boolean =>
+const canOpen = (run: MarkerRun): boolean =>
   run.after !== '' && !(isPunctuation(run.after[0]) && startsInWord(run));
-const canClose = (run: Run): boolean =>
+const canClose = (run: MarkerRun): boolean =>
   run.before !== '' && !(isPunctuation(run.before.at(-1)) && endsInWord(run));
 
 /** It continues a path, name or value, as in `cn=*` and `$_`. A slash between two emphasised words is no path. */
-function continuesValue({ text, before }: Run): boolean {
+function continuesValue({ text, before }: MarkerRun): boolean {
   if (text === '**' || /[a-z][*_]+\/$|\.\.\.$/i.test(before)) return false;
   return text.startsWith('*') ? /[./:=]$/.test(before) : /[./$%@=]$/.test(before);
 }
 
 /** Emphasis rarely starts like this. */
-function isOddStart(run: Run): boolean {
+function isOddStart(run: MarkerRun): boolean {
   const { text, after } = run;
   if (continuesValue(run)) return true;
   if (text.startsWith('_')) return text === '__' && SPECIAL_NAME.test(after.split('__')[0] ?? '');
@@ -47,7 +48,7 @@ function isOddStart(run: Run): boolean {
 }
 
 /** Emphasis rarely ends like this. */
-function isOddEnd(run: Run): boolean {
+function isOddEnd(run: MarkerRun): boolean {
   const { text, before, after } = run;
   if (text !== '**' && /^(?:[/\\.]\w|\()/.test(after)) return true;
   if (text.startsWith('_')) return /[$/]$/.test(before);
@@ -57,17 +58,17 @@ function isOddEnd(run: Run): boolean {
 }
 
 /** `2.*` and `a:*` are wildcards, unless they end a phrase such as `*Figure 2.*`. */
-const mayBeWildcard = ({ text, before }: Run): boolean => text === '*' && /(?:\d\.|:)$/.test(before);
+const mayBeWildcard = ({ text, before }: MarkerRun): boolean => text === '*' && /(?:\d\.|:)$/.test(before);
 
 /** As in `**R**emote`. */
-function isBoldInWord({ text, before, after }: Run): boolean {
+function isBoldInWord({ text, before, after }: MarkerRun): boolean {
   return (
     text.startsWith('**') &&
     /^[^\w/]*[a-z]*(?:\*{2,}[a-z]+)+\*{2,}[a-z]*[^\w/]*$/i.test(before + text + after)
   );
 }
 
-function isEmphasis(open: Run, close: Run, inside: string): boolean {
+function isEmphasis(open: MarkerRun, close: MarkerRun, inside: string): boolean {
   const isPlain = !isOddStart(open) && !isOddEnd(close);
   if (open.text[0] !== close.text[0]) return false;
   if (open.text !== close.text)
@@ -83,9 +84,9 @@ function isEmphasis(open: Run, close: Run, inside: string): boolean {
 }
 
 /** The runs of one paragraph that are not emphasis, though Markdown might take them for it. */
-function literalRuns(runs: Run[], source: string): Run[] {
-  const emphasis = new Set<Run>();
-  let open: Run[] = [];
+function literalRuns(runs: MarkerRun[], source: string): MarkerRun[] {
+  const emphasis = new Set<MarkerRun>();
+  let open: MarkerRun[] = [];
   for (const [index, run] of runs.entries()) {
     const next = runs[index + 1];
     // In `*only 2.* is open*`, the last asterisk is the one that closes.
@@ -103,7 +104,7 @@ function literalRuns(runs: Run[], source: string): Run[] {
     } else if (canOpen(run)) open = [...open.slice(-MAX_OPEN), run];
   }
   const unpaired = runs.filter((run) => !emphasis.has(run) && !isBoldInWord(run));
-  const isOdd = (run: Run): boolean =>
+  const isOdd = (run: MarkerRun): boolean =>
     (canOpen(run) && isOddStart(run)) || (canClose(run) && (isOddEnd(run) || mayBeWildcard(run)));
   // If only the odd ones were text, Markdown would pair those that are left with the wrong partners.
   return unpaired.some(isOdd) ? unpaired : [];
@@ -114,7 +115,7 @@ function literalRuns(runs: Run[], source: string): Run[] {
  * Gives the length of each such run by its offset. All other runs are left to Markdown.
  */
 export function findLiteralMarkers(source: string): Map<number, number> {
-  const paragraphs: Run[][] = [[]];
+  const paragraphs: MarkerRun[][] = [[]];
   for (const { 0: text, index: start } of source.matchAll(TOKENS)) {
     if (text.startsWith('\n')) paragraphs.push([]);
     if (!/^[*_]/.test(text)) continue;

@@ -4,7 +4,7 @@ import { whitespace } from 'hast-util-whitespace';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostic';
 import { escapeNewerTag } from '../../edits/tags';
-import { elementsOf, lineOf } from '../elements';
+import { elementsOf, elementLine } from '../elements';
 import { BLOCK_TAGS } from '../html';
 import { COMPONENTS } from '../registry';
 
@@ -47,7 +47,7 @@ function unnestLinks(link: Element, report: Report): void {
       /email|phone|url|grievanceOfficer/.test(String(inner.properties?.field))
     ) {
       report.error(
-        lineOf(inner),
+        elementLine(inner),
         '<Company> is itself a link here, and stands inside another.',
         'Move it out.',
       );
@@ -68,7 +68,7 @@ function restoreComponent(node: Element, parentName: string, report: Report): vo
   node.properties = { dataLine, ...Object.fromEntries(props) };
   if (rule.parent && rule.parent !== parentName) {
     report.error(
-      lineOf(node),
+      elementLine(node),
       `<${name}> stands outside <${rule.parent}>.`,
       `Put <${rule.parent}> around it.`,
       escapeNewerTag(name),
@@ -90,7 +90,7 @@ function finishChildren(parent: Root | Element, report: Report): void {
   const rule = COMPONENTS.get(name);
   if (parent.type === 'element' && rule?.empty && !children.every(whitespace)) {
     report.error(
-      lineOf(parent),
+      elementLine(parent),
       `<${name}> takes no content.`,
       `Write <${name} … /> and move the text out.`,
       escapeNewerTag(name),
