@@ -1,7 +1,15 @@
-import { packageKey, packageName, type Purl } from '../../advisory/purl';
+import { packageKey, type Purl } from '../../advisory/purl';
 import type { Described } from '../inventory';
 import type { Catalogue } from './catalogue';
-import { cpeKey, isOtherPackage, isOtherProduct, packagesIn, readCpe } from './identifiers';
+import {
+  cpeKey,
+  isInstaller,
+  namesOfPackage,
+  isOtherPackage,
+  isOtherProduct,
+  packagesIn,
+  readCpe,
+} from './identifiers';
 import type { Name } from './names';
 import { isPackage, type Subject } from './subjects';
 import { keyOf } from './words';
@@ -38,7 +46,9 @@ function productsCalled(text: string, catalogue: Catalogue): Candidates {
       ...NONE,
       distant: own.flatMap((each) => (/\d/.test(each.name.key) ? subjectsOf(each.name) : [])),
     };
-  const distant = name.family.size > 0 ? siblingsOf(name.key, catalogue) : [];
+  // Windows 11 often reports itself as "Windows 10". A product's whole name is not overruled in that way.
+  const isWholeName = [...name.exact].some(({ rows }) => rows.length > 0);
+  const distant = name.family.size > 0 && !isWholeName ? siblingsOf(name.key, catalogue) : [];
   return { exact: [...name.exact], family: [...name.family], distant };
 }
 
@@ -70,7 +80,7 @@ export function candidatesFor(item: Described, purl: Purl | null, catalogue: Cat
   const cpes = (item.cpes ?? []).flatMap((text) => readCpe(text) ?? []);
   const packages = purl ? packagesIn(purl) : [];
   const own = purl
-    ? packages.map(packageName)
+    ? packages.flatMap(namesOfPackage)
     : [item.label, ...(item.vendor ? [`${item.vendor} ${item.label}`] : [])];
   const texts = new Set([...own, ...(item.names ?? [])]);
   const named = [...texts].map((text) =>
@@ -83,10 +93,7 @@ export function candidatesFor(item: Described, purl: Purl | null, catalogue: Cat
   const byName = (list: keyof Candidates): Subject[] =>
     [...new Set(named.flatMap((each) => each[list]))].filter((subject) => !isRuledOut(subject));
 
-  const byCpe = cpes
-    .map(cpeKey)
-    .flatMap(catalogue.withKey)
-    .filter((each) => !(purl && each.purl && isOtherPackage(purl, each)));
+  const byCpe = purl && isInstaller(purl) ? [] : cpes.map(cpeKey).flatMap(catalogue.withKey);
   const exact = new Set([
     ...packages.map(packageKey).flatMap(catalogue.withKey),
     ...byCpe,

@@ -34,6 +34,11 @@ export function packagesIn(purl: Purl): Purl[] {
   return isStandard ? ['std', 'stdlib'].map((each) => ({ ...purl, name: each })) : [purl];
 }
 
+/** What people call a package, the shortest name last. In npm and Go the namespace stays: `@types/lodash` is not `lodash`. */
+export function namesOfPackage(purl: Purl): string[] {
+  return [packageName(purl), ...(['npm', 'golang', 'composer'].includes(purl.type) ? [] : [purl.name])];
+}
+
 /** RPM's purls keep the epoch apart from the version, and Go writes its own as `go1.22.3`. */
 export function versionIn({ qualifiers: { epoch } }: Purl, version: string): string {
   return epoch && version && !version.includes(':')
@@ -48,11 +53,12 @@ export function identifiersOf({ purl, product }: Subject): string[] {
 }
 
 /** These install a product, and have version numbers of their own. */
-const INSTALLERS = ['helm', 'terraform', 'ansible', 'puppet', 'chef', 'githubactions'];
+export const isInstaller = ({ type }: Purl): boolean =>
+  ['helm', 'terraform', 'ansible', 'puppet', 'chef', 'githubactions'].includes(type);
 
 /** Whether an item's purl shows that it only shares the subject's name. A generic purl says no more than a name. */
 export function isOtherPackage(purl: Purl, { purl: own }: Subject): boolean {
-  if (!own || own.type === 'generic') return INSTALLERS.includes(purl.type);
+  if (!own || own.type === 'generic') return isInstaller(purl);
   return purl.type !== 'generic' && !packagesIn(purl).map(packageKey).includes(packageKey(own));
 }
 

@@ -9,7 +9,8 @@ describe('a name that fits several products is settled by its version', () => {
   test.each([
     ['Microsoft Windows 11 Pro 10.0.26100.100', 'affected Windows 11 Version 24H2 10.0.26100.100'],
     ['Windows 11 22631.600', 'not-affected Windows 11 Version 23H2 10.0.22631.600'],
-    ['Windows 10 Pro 10.0.22631.100', 'affected Windows 11 Version 23H2 10.0.22631.100'],
+    ['Windows 11 Pro 10.0.19045.100', 'affected Windows 10 Version 22H2 10.0.19045.100'],
+    ['Windows Server 2012 10.0.20348.600', 'unknown Windows Server 2012 10.0.20348.600'],
     ['Windows 10 10.0.19045.100', 'affected Windows 10 Version 22H2 10.0.19045.100'],
     ['Windows 10.0.26100.600', 'affected Windows 11 Version 24H2 or Windows Server 2025 10.0.26100.600'],
     ['Windows 11 10.0.26100.600', 'not-affected Windows 11 Version 24H2 10.0.26100.600'],
@@ -54,6 +55,11 @@ describe('identifiers', () => {
       'affected acmed 1:2.0-2.el9',
     ],
     ['pkg:golang/example.org/relay@v2.9.1#v2', 'affected relay v2.9.1'],
+    ['pkg:docker/library/board@11.6.0', 'affected Board 11.6.0'],
+    [
+      sbom({ name: 'web', purl: 'pkg:golang/example.org/web@v11.6.0', cpe: 'cpe:/a:boardlabs:board_server' }),
+      'affected Board v11.6.0',
+    ],
     ['pkg:golang/std@go1.22.3', 'affected Go standard library 1.22.3'],
     ['cpe:2.3:a:boardlabs:board_server:11.6.0:*:*:*:*:*:*:*', 'affected Board 11.6.0'],
     ['cpe:/o:microsoft:windows_11_23h2:10.0.22631.100', 'affected Windows 11 Version 23H2 10.0.22631.100'],

@@ -1,10 +1,10 @@
 import { memoize, once, uniqBy } from 'es-toolkit';
-import { packageName, readPurl, type Purl } from '../../advisory/purl';
+import { readPurl, type Purl } from '../../advisory/purl';
 import type { DataArticle } from '../data';
 import { identityOf, type Described } from '../inventory';
 import { candidatesFor, siblingsOf, type Candidates } from './candidates';
 import { catalogueOf, type Catalogue } from './catalogue';
-import { readCpe, versionIn } from './identifiers';
+import { namesOfPackage, readCpe, versionIn } from './identifiers';
 import type { FindMentions } from './mentions';
 import { nearMissesIn } from './near-misses';
 import { asBuild } from './numbering';
@@ -78,7 +78,7 @@ export function matcherFor(articles: DataArticle[]): Matcher {
   const nearMisses = (item: Described): string[] => {
     const { label, names = [] } = item;
     const { purl } = known(item);
-    const inPurl = purl && (['npm', 'golang'].includes(purl.type) ? packageName(purl) : purl.name);
+    const inPurl = purl && namesOfPackage(purl).at(-1);
     return index()(inPurl ?? (readCpe(label) && names[0]) ?? label, isPackage(purl));
   };
   const byName = memoize(nearMisses, { getCacheKey: identityOf });

@@ -1,4 +1,4 @@
-import { packageName } from '../../advisory/purl';
+import { namesOfPackage } from './identifiers';
 import { isPackage, type Subject } from './subjects';
 import { IS_EDITION, keyOf } from './words';
 
@@ -22,13 +22,10 @@ function spelledOut({ product, rows, purl }: Subject): string[] {
     name,
     ...aliases,
   ]);
-  // In npm and Go the namespace is part of the name: `@types/lodash` is not `lodash`.
-  const isAlone = purl && !['npm', 'golang', 'composer'].includes(purl.type);
   return [
     ...new Set([
       ...names.flatMap((name) => [name, name.replace(/ \(.*\)$/, '')]),
-      ...(purl ? [packageName(purl)] : []),
-      ...(isAlone ? [purl.name] : []),
+      ...(purl ? namesOfPackage(purl) : []),
     ]),
   ];
 }

@@ -40,11 +40,9 @@ export function settle({ exact, family, distant }: Candidates, item: Described):
   const byBuild = fitting(exact, asBuilds);
   if (byBuild.length > 0)
     return exact.map((subject) => byBuild.find((hit) => hit.subject === subject) ?? asGiven(subject));
-  // "Windows Server 2012" with R2's build is R2, and "Windows 10" with a build of Windows 11 is that.
+  // "Windows Server 2012" with R2's build is R2.
   const hasLines = exact.some(({ numbering }) => numbering.lines.length > 0);
-  // Where the rows name no build, none can show that "Office 2019" is another Office.
-  const isUnchecked = exact.some((subject) => subject.rows.length > 0 && isUnnumbered(subject));
-  for (const subjects of hasLines ? [] : [family, isUnchecked ? [] : distant]) {
+  for (const subjects of hasLines ? [] : [family, distant]) {
     const hits = fitting(subjects, asBuilds);
     if (hits.length > 0) return hits;
   }
