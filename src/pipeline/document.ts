@@ -21,7 +21,7 @@ export interface Outline {
   route: string;
   /** Null when the frontmatter is refused. */
   meta: Meta | null;
-  /** Hidden by a mistyped `draft` line. That is a guess, so it must not make an error of a link to the page. */
+  /** Hidden by a mistyped line such as an indented `draft:true`. That is a guess, so a link to the page only warns. */
   isPresumedDraft?: true;
   /** The ids on its page. Null when only the frontmatter was read. */
   ids: string[] | null;
@@ -77,7 +77,7 @@ export function checkEditedHead(place: Place, edited: string): Diagnostic[] {
   return readHead(place, edited).outline.diagnostics;
 }
 
-/** The same for the whole file. */
+/** The problems that the whole file would have, if it held `edited`. */
 export async function checkEditedFile(place: Place, edited: string): Promise<Diagnostic[]> {
   const { outline, text, context } = readHead(place, edited);
   await compileBody(text, outline.meta, context, bareEngine);

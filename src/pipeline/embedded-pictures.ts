@@ -29,7 +29,7 @@ export function setPicturesAside(bytes: Buffer, setAside: SetAside): Buffer {
   return Buffer.from(shortened, 'latin1');
 }
 
-/** Also into text, where such an address was only quoted. */
+/** Replaces each stand-in with its picture's address: in attributes, and in code that only quotes such an address. */
 export function putPicturesBack(parent: Root | Element, setAside?: SetAside): void {
   if (!setAside?.size) return;
   const restored = (text: string): string => text.replace(STAND_IN, (found) => setAside.get(found) ?? found);

@@ -23,7 +23,7 @@ export type Kind = keyof typeof KINDS;
 
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];
 
-/** A file's checked frontmatter. An article's is worked into the advisory model after it is read. */
+/** A file's checked frontmatter. An article's also holds the advisory model that is built from it. */
 export type Meta = {
   [K in Kind]: { kind: K } & (K extends 'article'
     ? ArticleMeta

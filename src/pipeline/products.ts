@@ -58,7 +58,7 @@ function parse(text: string, file: string, folders: Folders): Catalogue {
   };
 }
 
-/** Every article with rows asks, so the last answer is kept for as long as the text is the same. */
+/** Every article with rows reads the catalogue, so it is parsed again only when its text changes. */
 let last: { key: string; catalogue: Catalogue } | undefined;
 
 /** The optional `products.yaml` of a content folder. */

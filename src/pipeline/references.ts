@@ -77,7 +77,7 @@ export function resolveLink(typed: string, line: number, { place, report, refere
   return href.startsWith('#') ? href : target;
 }
 
-/** A link in the text. Whether its `file` exists is asked later, since a body is cached by its own text alone. */
+/** A link in the text. The site-wide checks see whether its `file` exists, since this result is cached. */
 export function resolveLinkOrDownload(
   typed: string,
   line: number,
@@ -118,7 +118,7 @@ export function resolveImage(
   return target;
 }
 
-/** An old address in the form that routes have. */
+/** An old address as a route: `Blog/Old/` gives `/blog/old`. */
 export function resolveRedirect(typed: string, line: number, { references }: FileContext): string {
   const target = `/${typed.replace(/^\/|\/$/g, '').toLowerCase()}`;
   references.push({ kind: 'redirect', target, typed, line });

@@ -85,7 +85,7 @@ test('every problem of every file is reported in one run', async () => {
   });
   expect(problems.map((line) => /^.*?:\d+/.exec(line)[0])).toEqual([
     ...[2, 3, 7, 9, 11, 13].map((line) => `blog/a.mdx:${line}`),
-    ...['B c.md:1', 'b-c/index.mdx:1', 'd.mdx:6', 'e.mdx:7', 'page/2.mdx:1', 'தமிழ்.mdx:1'].map(
+    ...['B c.md:1', 'b-c/index.mdx:1', 'd.mdx:6', 'e.mdx:8', 'page/2.mdx:1', 'தமிழ்.mdx:1'].map(
       (at) => `blog/${at}`,
     ),
     'stray.mdx:1',

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../pipeline/diagnostic';
-import type { Template } from './plan/pages';
+import type { Template } from './plan/planned-page';
 
 /** What the server of `npm start` would show at an address now. */
 export interface LiveStatus {

@@ -1,5 +1,5 @@
 import type { ElementType } from 'react';
-import type { Template } from '../site/plan/pages';
+import type { Template } from '../site/plan/planned-page';
 
 type EveryTemplate<Files extends Record<Template, { default: ElementType }>> = Files;
 

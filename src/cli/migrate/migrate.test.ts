@@ -119,6 +119,7 @@ describe('a fact that would be dropped', () => {
     ],
     [[ROWS, '    fixed_version: 1.5'], /Did you mean "fixed"/, ['< 1.5|1.5']],
     [['affected:', '  - { device: W, affected: < 2, fix: 2.0, note: a, b }'], /"fix"/, ['< 2|2.0']],
+    [[ROWS, '    fixedDate: 2025-07-01'], /"fixedDate"/, ['< 1.5|']],
     [[ROWS, 'fixed: 1.5'], /belongs in a row/, ['< 1.5|1.5']],
     [[ROWS, '     fixed:1.5'], /part of the value above/, ['< 1.5|1.5']],
     [[`${ROWS} # and 2.0 to 2.3`], /read as a comment/, ['< 1.5 and 2.0 to 2.3|']],
@@ -150,6 +151,11 @@ describe('a fact that would be dropped', () => {
     [['patchLink: soon'], /under "advisory"/, { patchLink: null }],
     [['      patchLink: soon'], /link "soon" is broken/, { vulnerabilities: [{ patchLink: null }] }],
     [['  revisions:', '    date: 2025-07-01'], /"summary" is missing/, { revisions: [] }],
+    [
+      ['      vector: AV:N', '      exploit: yes', '      workaround_internal: W'],
+      /"vector"/,
+      { vulnerabilities: [{ vendor: null, exploited: null, workaround: null }] },
+    ],
     [['cvss: 9.8'], /belongs in a flaw/, { vulnerabilities: [{ rating: null }] }],
     [['      severity: Grave'], /not a severity/, { vulnerabilities: [{ severity: null }] }],
     [
@@ -186,7 +192,7 @@ describe('a fact that would be dropped', () => {
     const source = withLines(
       'tags: [a]',
       'id: post-1',
-      'layout: post',
+      'section: News',
       ADVISORY,
       `${ROWS}  # asked on 2 May`,
     );

@@ -1,7 +1,7 @@
 import { displayPath, isError, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import type { LiveContext } from '../../site/live';
-import type { PlannedPage } from '../../site/plan/pages';
+import type { PlannedPage } from '../../site/plan/planned-page';
 
 /**
  * The pages under `npm start`. Each shows all errors, and the warnings of its own file and of the YAML files that

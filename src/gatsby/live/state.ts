@@ -1,5 +1,5 @@
 import type { Files } from '../../site/outputs/files';
-import type { Template } from '../../site/plan/pages';
+import type { Template } from '../../site/plan/planned-page';
 
 /** What `npm start` is serving, as of the last time that the pages were planned. */
 export const liveState = {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Folders } from '../folders';
 import { KIND_NAMES, KINDS, type Kind } from '../kinds';
 
-/** Where a content file lies, and what that makes it. */
+/** A content file's path, with the kind and address that follow from it: blog/a.mdx is an article at /blog/a. */
 export interface Place {
   file: string;
   kind: Kind;
@@ -32,7 +32,7 @@ export function stemOf(file: string): string {
   return file.replace(/(?:[\\/]index)?\.\w+$/, '');
 }
 
-/** Editors keep locks and backups under such names. */
+/** Whether it is an editor's lock or backup, such as `.#a.mdx` or `~$a.md`, or lies in a hidden folder. */
 export function isScratch(file: string, folders: Folders): boolean {
   const parts = path.relative(folders.content, file).split(path.sep);
   return parts.some((part) => /^(?:\.(?!\.$)|~\$)/.test(part));
@@ -54,12 +54,12 @@ export function canBeDraft(route: string): boolean {
   return route !== '/' && route !== '/services';
 }
 
-/** What a path leads to. Nothing, for a link that is broken or goes round in a circle. */
+/** Like `fs.statSync`, but undefined for a symbolic link that is broken or circular. */
 export function statOf(file: string): fs.Stats | undefined {
   return fs.existsSync(file) ? fs.statSync(file) : undefined;
 }
 
-/** Everything below a folder but its folders. Links are followed, except into a folder that holds them. */
+/** Every path below a folder, except those of folders. A symbolic link is followed unless it would loop. */
 export function listPaths(folder: string, above: string[] = []): string[] {
   if (!fs.existsSync(folder)) return [];
   const trail = [...above, fs.realpathSync(folder)];

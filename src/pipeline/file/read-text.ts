@@ -7,13 +7,16 @@ import { limitFor, withinLimits } from './limits';
 import { mendSpaces } from './spaces';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8 text.';
+const SAVE_PICTURES =
+  'Embedded pictures count towards that. Save each as a file beside this one, and give its name.';
 const SPLIT = 'Split it, or save its pictures and bulk data as files beside it.';
 
 export const LINE_END = /\r+\n|\r|\n/;
 
 function readBytes(file: string, report: Report, setAside: SetAside, edited?: string): Buffer | null {
   try {
-    const whole = edited === undefined ? readFile(file, MAX_BYTES_WITH_PICTURES, SPLIT) : Buffer.from(edited);
+    const whole =
+      edited === undefined ? readFile(file, MAX_BYTES_WITH_PICTURES, SAVE_PICTURES) : Buffer.from(edited);
     const bytes = setPicturesAside(whole, setAside);
     const limit = limitFor(bytes);
     if (bytes.length <= limit) return bytes;
@@ -27,14 +30,27 @@ function readBytes(file: string, report: Report, setAside: SetAside, edited?: st
   return null;
 }
 
-/** A file that does not name its encoding may be misread, so the writer is shown a word to judge by. */
-function warnOfGuess(bytes: Buffer, lines: string[], report: Report): void {
-  if (isUtf8(bytes) || /^(?:fffe|feff)/.test(bytes.toString('hex', 0, 2))) return;
-  const isAccented = (text: string): boolean => /[^\0-\x7f]/.test(text);
-  const index = lines.findIndex(isAccented);
-  const word = lines[index]?.split(' ').find(isAccented) ?? '';
+/** UTF-8's common accents and signs, byte by byte. The `É”` of Windows-1252 is valid UTF-8 too, but is none of these. */
+const COMMON_UTF8 = /[\xc2\xc3][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}/;
+
+/** A guess may be wrong, so the writer is shown a word to judge by. False if no guess can be right. */
+function reportGuessedEncoding(bytes: Buffer, lines: string[], report: Report): boolean {
+  if (isUtf8(bytes) || /^(?:fffe|feff)/.test(bytes.toString('hex', 0, 2))) return true;
+  const byteLines = bytes.toString('latin1').split(LINE_END);
+  const isValid = (line: string): boolean => isUtf8(Buffer.from(line, 'latin1'));
+  const index = byteLines.findIndex((line) => !isValid(line));
+  if (lines[index]?.includes('\ufffd') || byteLines.some((line) => COMMON_UTF8.test(line) && isValid(line))) {
+    report.error(
+      index + 1,
+      'The file mixes UTF-8 with another encoding.',
+      `Retype this line. ${SAVE_AS_UTF8}`,
+    );
+    return false;
+  }
+  const word = lines[index]?.split(' ').find((text) => /[^\0-\x7f]/.test(text)) ?? '';
   const cause = `The file is not UTF-8, so its encoding was guessed, and ${quoted(word)} was read here.`;
   report.warn(index + 1, cause, SAVE_AS_UTF8);
+  return true;
 }
 
 /** A content file as text with `\n` line ends. Null, with the reason reported, for a file that is refused. */
@@ -55,7 +71,7 @@ export function readText(
     report.error(binary + 1, cause, SAVE_AS_UTF8);
     return null;
   }
-  warnOfGuess(bytes, lines, report);
+  if (!reportGuessedEncoding(bytes, lines, report)) return null;
   const text = mendSpaces(lines.join('\n'));
   return withinLimits(text, report) ? text : null;
 }

@@ -3,7 +3,7 @@ import { list } from './fields';
 
 const NAME = /\s*("[^"]*"|'[^']*'(?=\s*(?:,|$))|[^,]+)/g;
 
-/** Only brackets make a list of one line, since `Doe, Jane` is one person. */
+/** `[Red Team, Blue Team]` is two authors, but `Doe, Jane` is one. */
 function splitNames(typed: string): string[] {
   const inside = /^\[([^[\]]*)\]$/.exec(typed)?.[1];
   if (inside === undefined) return [typed];
@@ -12,5 +12,5 @@ function splitNames(typed: string): string[] {
   );
 }
 
-/** With none, the company is the author. */
+/** If the list is empty, the company is the author. */
 export const authors = list(yup.string()).meta({ split: splitNames });

@@ -55,7 +55,7 @@ export function optional(field: Text = yup.string()): Optional {
   return field.nullable().default(null);
 }
 
-/** Text that `judge` finds no problem with. */
+/** A text field with its own check. `judge` gives the problem, or null for a good value. */
 export function checked(judge: (typed: string, key: string) => Problem | null): Text {
   return yup.string().test('checked', (_, context) => {
     const typed: unknown = context.originalValue;

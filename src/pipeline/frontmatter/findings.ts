@@ -28,7 +28,7 @@ function idsByName(flaws: Vulnerability[]): Map<string, string[]> {
   return ids;
 }
 
-/** A row for a flaw that does not exist would leave the real one without it. */
+/** A mistyped id in `for` is an error, since the row would then apply to no flaw. */
 function unknownFlaws({ affected }: ArticleFields, flaws: Vulnerability[]): Located[] {
   const known = idsByName(flaws);
   return affected.flatMap((row, index) =>
@@ -88,7 +88,7 @@ function flawWarnings({ advisory }: ArticleFields, flaws: Vulnerability[], rows:
   });
 }
 
-/** Works an article's checked keys into the advisory model. Null if they do not fit together. */
+/** Builds the advisory model from an article's checked keys. Null if they contradict each other. */
 export function readFindings(
   fields: ArticleFields,
   { place, report }: FileContext,

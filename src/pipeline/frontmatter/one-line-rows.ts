@@ -39,7 +39,7 @@ function quoteRow(row: string, yaml: string, lookUp: KeyLookup): string {
 
 /**
  * Puts quotes round the values of rows such as `{ affected: >=1.0, fixed:2.1 }`, which YAML would refuse or
- * cut at a comma. No line moves. Gives the indexes of the further lines of rows that take several.
+ * cut at a comma. No line moves. For rows of several lines, gives the index of each line after the first.
  */
 export function quoteRows(lines: string[], lookUp: KeyLookup): Set<number> {
   const yaml = lines.join('\n');
@@ -47,7 +47,7 @@ export function quoteRows(lines: string[], lookUp: KeyLookup): Set<number> {
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
     const [, lead = '', key = '', , first = ''] = KEY_LINE.exec(line) ?? [];
-    // Braces inside a text are text.
+    // In `title: {x} is unsafe`, the braces are no row.
     if (first !== '' && lookUp(key, lead !== '') === 'text') index = valueEnd(lines, index, lead.length);
     else if (/^ *(?:- +)?(?:[\w-]+: *)?\{/.test(line)) {
       const end = /\}\s*(?:#.*)?$/.test(line) ? index : valueEnd(lines, index, indentOf(line));

@@ -36,7 +36,7 @@ export function quoteText(yaml: string, lookUp: KeyLookup, isArticle: boolean, r
     index = valueEnd(lines, start, lead.length);
     const rest = lines.slice(start + 1, index + 1);
     const value = [first, ...rest].join('\n').trimEnd();
-    // A key indented too far is YAML's to report, not more text.
+    // Quotes would turn a key that is indented too far into text. Without them, YAML reports it.
     const hidesKey = rest.some((line) => /^\s*[A-Za-z][\w-]*:(?:\s|$)/.test(line));
     if (isBlock || hidesKey || needsNoQuotes(value, yaml)) continue;
     if (/^["']/.test(value) && !value.includes(value.charAt(0), 1)) continue;

@@ -21,7 +21,7 @@ function nestedIn(fields: [string, unknown][]): [string, unknown][] {
   return inside.length === 0 ? [] : [...inside, ...nestedIn(inside)];
 }
 
-/** A key holds text if any field of that name does. */
+/** Where two fields share a name, the key counts as text if either is text. */
 function byKey(fields: [string, unknown][]): Map<string, ReturnType<KeyLookup>> {
   const holds = new Map<string, ReturnType<KeyLookup>>();
   for (const [name, field] of fields) {

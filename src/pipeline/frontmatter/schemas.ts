@@ -20,7 +20,7 @@ const common = {
   pageTitle: optional(),
 };
 const hero = { heading: optional(), lead: optional() };
-/** What /scope asks about a service, or on that page itself, of everyone. */
+/** The questions that /scope asks about a service. Those in scope.mdx itself are asked of every visitor. */
 const scopeQuestions = yup
   .array(
     yup.object({

@@ -66,7 +66,7 @@ function shapeText(text: string, schema: unknown, path: string, line: number, sh
   return address;
 }
 
-/** A YAML node as plain data in the outline of `schema`, with the writer's keys matched to the schema's. */
+/** Turns a YAML node into the plain data that `schema` expects: `Title` becomes `title`, and `a, b` a list. */
 export function shape(
   given: unknown,
   schema: unknown,

@@ -4,8 +4,8 @@ import { firstOf, type Edit } from '../../text/edit';
 import { quoted } from '../diagnostic';
 import { commentOutKey } from '../edits/keys';
 import { moveKey } from '../edits/move-key';
-import { nearest } from '../suggest';
 import { asksToHide, isNamedLikeDraft, thenHide } from './hiding';
+import { isSlipFor, suggestKey } from './meant-key';
 import type { Shaping } from './shaping';
 import { foldKey } from './yaml-lines';
 
@@ -28,16 +28,6 @@ const HOMES = {
   'affected[0]': 'in a row of "affected"',
 };
 type Home = keyof typeof HOMES;
-
-/** The known key that was meant: for `afected`, for `Category`, and for `fix` or `fixed_version`. */
-function meantKey(typed: string, known: string[]): string | undefined {
-  const singular = (key: string): string => foldKey(key).replace(/ies$/, 'y');
-  const begins = (long: string, short: string): boolean => singular(long).startsWith(singular(short));
-  return (
-    nearest(typed, known) ??
-    known.find((key) => key.length > 4 && typed.length > 2 && (begins(typed, key) || begins(key, typed)))
-  );
-}
 
 /** The part of this article where a key is known, by the test `isKey`. */
 function findHome(
@@ -91,10 +81,10 @@ export function reportUnknownKey(unknown: UnknownKey, shaping: Shaping): void {
     return report.error(line, `${name} is unknown here, and would not hide the page.`, fix, edit);
   }
 
-  const meant = meantKey(typed, known);
+  const meant = suggestKey(typed, known);
   const elsewhere =
     findHome((key) => foldKey(key) === foldKey(typed), shaping) ??
-    (meant ? undefined : findHome((key) => typed.length > 6 && Boolean(nearest(typed, [key])), shaping));
+    (meant ? undefined : findHome((key) => typed.length > 6 && isSlipFor(typed, key), shaping));
   if (elsewhere) {
     const { key, home } = elsewhere;
     const edit = firstOf(moveHome(unknown, key, home, shaping), ignore);
@@ -106,7 +96,7 @@ export function reportUnknownKey(unknown: UnknownKey, shaping: Shaping): void {
   const isFact =
     FACTS.includes(path.replace(/\W.*/, '') || (meant ?? '')) || (meant && path.startsWith('products['));
   if (!isFact) return report.warn(line, `${name} is unknown, and was ignored.`, fix);
-  const rename = meant ? [moveHome(unknown, meant, path, shaping)] : [];
+  const rename = meant && isSlipFor(typed, meant) ? [moveHome(unknown, meant, path, shaping)] : [];
   const cause = `${name} is unknown, so its facts would be dropped.`;
   report.error(line, cause, `${fix} To keep a note, start its line with #.`, firstOf(...rename, ignore));
 }

@@ -9,7 +9,7 @@ export const INLINE_TAGS = names(
 );
 export const VOID_TAGS = names('br hr img wbr');
 
-/** Tags that mean nothing outside these parents, which also close them. */
+/** `<li>` counts as a tag only inside `<ul>` or `<ol>`, and needs no closing tag there. Likewise the others. */
 export const PARENTS = new Map<string, string[]>([
   ['li', ['ul', 'ol']],
   ['summary', ['details']],

@@ -30,7 +30,7 @@ function surroundings(siblings: Content[], index: number): [string, string] {
   return [before ?? '', after ?? ''];
 }
 
-/** Whether text that Markdown linked unasked is really an address to follow. */
+/** Whether text that Markdown linked by itself is really an address, unlike `widget@2.x`. */
 function isAddress({ url }: Link, before: string, after: string): boolean {
   // The end of `ftp://www.a.example` or `ssh://git@a.example` is no address of its own.
   if (!URL.canParse(url) || /:\/\/\S*$/.test(before)) return false;
@@ -38,7 +38,7 @@ function isAddress({ url }: Link, before: string, after: string): boolean {
   return !/^[^/]*\/\/[^/]*\\\./.test(url);
 }
 
-/** Editors link an indicator's text to its real address. A link to a report about it leads elsewhere. */
+/** True for `[bad[.]example](http://bad.example)`, as editors autolink it. False for a link to a report about it. */
 function leadsToIndicator(url: string, shown: string): boolean {
   const host = URL.canParse(url) ? new URL(url).hostname || new URL(url).pathname : '';
   const letters = (text: string): string => text.toLowerCase().replace(/\bdot\b|\bat\b|[^a-z\d]/g, '');

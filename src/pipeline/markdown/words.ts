@@ -10,7 +10,7 @@ function read(node: BodyNode): string {
   const inner = (node.children ?? []).map(read).join('');
   if (INSIDE_A_LINE.test(node.tag)) return inner;
   const shown = SHOWN_PROPS.flatMap((name) => (node.props?.[name] ? `${String(node.props[name])} · ` : []));
-  // Without a mark, a heading or a cell would read as the start of the sentence after it.
+  // A separator keeps a heading or a cell from running into the sentence after it.
   const mark = ENDS_A_THOUGHT.test(node.tag) && /[^.:?!·\s]\s*$/.test(inner) ? ' · ' : ' ';
   return ` ${shown.join('')}${inner}${mark}`;
 }

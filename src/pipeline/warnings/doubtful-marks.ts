@@ -14,14 +14,14 @@ interface Marked {
 
 const CONTEXT_LENGTH = 80;
 
-/** The words that writers stress. Nobody searches for them. */
+/** Words such as `*not*`, which are emphasis even after "search for". */
 const STRESSED =
   /^(?:not?|never|always|only|all|any\w*|every\w*|each|both|none|nothing|and|or|is|are|was|do|does|did|can|cannot|must|may|will|should|before|after|with|without|also|even|still|very|too|this|that|the|an?|one|first|last|more|less|some|same|[a-z]+ly)$/i;
 const NAMES_WILDCARDS = /\b(?:wild ?cards?|globs?)\b[^.!?]*$/i;
 /** A command's option or a query's operator. */
 const AFTER_OPERATOR =
   /(?:(?<!\S)(?:--?[a-zA-Z][\w-]*|\/[a-z])|\bI?LIKE|\b(?:grep|findstr)| [=!]=?) ["'“‘]?$/;
-/** These also come before a name in italics, so they count only for a word with no capital. */
+/** "Search for *admin*" gives a pattern, but "named *Heartbleed*" is emphasis: only lower case counts. */
 const AFTER_SEARCH =
   /\b(?:(?:search|hunt|filter|quer|grep)\w* (?:\w+ ){0,2}(?:for|on)|match(?:es|ing)?|contain(?:s|ing)?|named|patterns?(?: such as| like)?):? ["'“‘]?$/i;
 

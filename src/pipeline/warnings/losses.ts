@@ -40,7 +40,7 @@ function warnOfRepeatedDefinitions(nodes: Content[], report: Report): void {
   }
 }
 
-/** Server-side includes are written as comments, and a write-up means to show them. */
+/** A payload such as `<!--#exec cmd="ls" -->` is a comment to Markdown, though its writer meant to show it. */
 function warnOfHiddenPayloads(nodes: Content[], report: Report): void {
   for (const node of nodes as TagNode[]) {
     if (node.span !== 'comment' || !/^<!--(?:-?>|#[a-z]+ |esi\b|\[if )/.test(node.value)) continue;

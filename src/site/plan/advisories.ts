@@ -7,7 +7,7 @@ import { advisoryArticles } from '../advisories/articles';
 import { flawRows } from '../advisories/flaw-rows';
 import { followedProducts } from '../advisories/products';
 import { osvEcosystems } from '../outputs/feeds/osv';
-import type { PlannedPage } from './pages';
+import type { PlannedPage } from './planned-page';
 
 /** One page of a list of flaws. It carries only its own rows, so its weight does not grow with the site. */
 export type BuiltList = {

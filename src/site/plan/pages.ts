@@ -9,26 +9,7 @@ import { SEARCH_ROUTE } from '../../search/address';
 import { whyHidden } from '../publication';
 import { planAdvisoryPages } from './advisories';
 import { categoriesOf, newestFirst, relatedArticles, ROW_LENGTH, type ArticleOutline } from './articles';
-
-/** A file's name in src/templates: one for each kind of content, and the site's own screens. */
-export type Template =
-  | Kind
-  | 'advisory'
-  | 'advisories'
-  | 'blog'
-  | 'contact'
-  | 'inventory'
-  | 'not-found'
-  | 'product'
-  | 'products'
-  | 'scope'
-  | 'search';
-
-export interface PlannedPage {
-  route: string;
-  template: Template;
-  context: Record<string, unknown>;
-}
+import type { PlannedPage } from './planned-page';
 
 export const NOT_FOUND_ROUTE = '/404.html';
 

@@ -21,7 +21,7 @@ export function displayFormulaEnd(source: string, offset: number): number | null
   return tex?.trim() && (/^[ \t]*\n/.test(tex) || !/^ ?[a-z]+ [a-z]+ /i.test(tex)) ? DISPLAY.lastIndex : null;
 }
 
-/** The same for a formula inside a line. */
+/** The offset after the inline formula that starts at `offset`, if one does. */
 export function inlineFormulaEnd(source: string, offset: number): number | null {
   INLINE.lastIndex = offset;
   const match = INLINE.exec(source);

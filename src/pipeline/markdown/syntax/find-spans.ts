@@ -90,7 +90,7 @@ export function spanFinder(source: string, components: Map<string, ComponentRule
     if (source[offset] === '$') return spanTo(inlineFormulaEnd(source, offset), 'formula');
     const comment = commentEnd(offset);
     if (comment < Infinity && comment <= nextIndex('\n\n', offset)) return { type: 'comment', end: comment };
-    // Markdown would scan to the paragraph's end from each of these, however many there are.
+    // An unclosed `<!--` or `<?` is taken as text here. Markdown would search to the paragraph's end for each one.
     const terminator = TERMINATORS.find(([opener]) => source.startsWith(opener, offset))?.[1];
     if (terminator && nextIndex(terminator, offset) >= nextIndex('\n\n', offset))
       return { type: 'tags', end: offset + 1 };

@@ -18,7 +18,7 @@ function mapConstructs(
   );
 }
 
-/** Of GitHub's inline constructs, only those for bare addresses look at the `previous` character. */
+/** Finds the constructs that link bare addresses: no others of remark-gfm have a `previous` check. */
 function onlyAtAddresses(text: ConstructRecord, source: string): ConstructRecord {
   const hasAddress = ANY_ADDRESS.test(source);
   return mapConstructs(text, (construct) => {

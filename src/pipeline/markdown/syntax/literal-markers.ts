@@ -22,7 +22,7 @@ const endsInWord = ({ after }: MarkerRun): boolean => /^[a-z\d]/i.test(after);
 const isInQuotes = ({ before, after }: MarkerRun): boolean =>
   /^(?:""|''|“”|‘’|<>)$/.test(before.slice(-1) + after[0]);
 
-/** The hidden part of a key or a card's number. */
+/** The masked part of a secret, as in `4111********1111`. */
 const isMask = ({ text, before, after }: MarkerRun): boolean =>
   text.length > 3 && !(before + after).includes('*');
 
@@ -38,7 +38,7 @@ function continuesValue({ text, before }: MarkerRun): boolean {
   return text.startsWith('*') ? /[./:=]$/.test(before) : /[./$%@=]$/.test(before);
 }
 
-/** Emphasis rarely starts like this. */
+/** An opening that emphasis rarely has, as in `*.php`, `a*b` and `"*"`. */
 function isOddStart(run: MarkerRun): boolean {
   const { text, after } = run;
   if (continuesValue(run)) return true;
@@ -47,7 +47,7 @@ function isOddStart(run: MarkerRun): boolean {
   return startsPattern || startsInWord(run) || isInQuotes(run) || isMask(run);
 }
 
-/** Emphasis rarely ends like this. */
+/** An ending that emphasis rarely has, as in `/api/*`, `char*` and `COUNT(*)`. */
 function isOddEnd(run: MarkerRun): boolean {
   const { text, before, after } = run;
   if (text !== '**' && /^(?:[/\\.]\w|\()/.test(after)) return true;
@@ -60,7 +60,7 @@ function isOddEnd(run: MarkerRun): boolean {
 /** `2.*` and `a:*` are wildcards, unless they end a phrase such as `*Figure 2.*`. */
 const mayBeWildcard = ({ text, before }: MarkerRun): boolean => text === '*' && /(?:\d\.|:)$/.test(before);
 
-/** As in `**R**emote`. */
+/** Bold letters inside a word, as in `**R**emote`. */
 function isBoldInWord({ text, before, after }: MarkerRun): boolean {
   return (
     text.startsWith('**') &&
@@ -106,7 +106,7 @@ function literalRuns(runs: MarkerRun[], source: string): MarkerRun[] {
   const unpaired = runs.filter((run) => !emphasis.has(run) && !isBoldInWord(run));
   const isOdd = (run: MarkerRun): boolean =>
     (canOpen(run) && isOddStart(run)) || (canClose(run) && (isOddEnd(run) || mayBeWildcard(run)));
-  // If only the odd ones were text, Markdown would pair those that are left with the wrong partners.
+  // Once one unpaired run is text, all must be. Otherwise Markdown would pair the rest with each other.
   return unpaired.some(isOdd) ? unpaired : [];
 }
 

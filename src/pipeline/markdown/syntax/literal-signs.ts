@@ -15,7 +15,7 @@ const LOWER_BOUND = new RegExp(
   'my',
 );
 const BOUND_IN_LIST = /(?<=[-+*.)] {1,4})> +v?\d+\.[\dx*]/y;
-/** Exactly five fields. With six, the first asterisk is a bullet, and with no command it may be a rule. */
+/** A cron schedule has five fields: `* 2 * * * run.sh`. With six the first `*` is a bullet, and `* * * * *` is a rule. */
 const CRON_LINE = /(?=\*[^*\n]{1,40}\*)(?![* ]+$)\*(?: +[*\d][*\d/,-]*){4}(?= *$| +[^*\d\s])/my;
 const LONE_WILDCARD = /(?<=^ {0,8}[-+] )\* *$/my;
 
@@ -25,7 +25,7 @@ export function setDisabled({ parser }: TokenizeContext, name: string, isDisable
   disable.null = (disable.null ?? []).filter((other) => other !== name).concat(isDisabled ? name : []);
 }
 
-/** Keeps the named construct from starting where a pattern matches. These two run before and after it. */
+/** Keeps the named construct from starting where a pattern matches. One construct turns it off, and the other back on. */
 function except(name: string, patterns: RegExp[], source: string): Construct[] {
   const matchesAt = (offset: number): boolean =>
     patterns.some((pattern) => Object.assign(pattern, { lastIndex: offset }).test(source));

@@ -20,7 +20,7 @@ function reportUnclosed({ name, line, rule }: Candidate, report: Report): void {
   );
 }
 
-/** Pairs the tags of one container. A component without a partner is an error; such HTML is just text. */
+/** Pairs the tags of one container. An unclosed `<Callout>` is an error, and an unclosed `<b>` is shown as typed. */
 export function pairTags(candidates: Candidate[], report: Report): Pair[] {
   const pairs: Pair[] = [];
   const stack: Candidate[] = [];
@@ -47,7 +47,7 @@ export function pairTags(candidates: Candidate[], report: Report): Pair[] {
       const index = stack.findLastIndex(
         (open) => open.name === name && (!staysInline || open.parent === parent),
       );
-      // HTML never closes across a component's opening tag.
+      // In `<div><Callout></div>`, the `</div>` closes nothing.
       if (index !== -1 && (rule || !stack.slice(index).some((open) => open.rule))) closeAt(index, tag);
       else if (rule)
         report.error(
