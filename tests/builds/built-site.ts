@@ -85,7 +85,7 @@ export async function tryBuild(project, env = {}) {
 /** Sends SIGKILL to a build once it has written its pages' data. Gives public/ as that leaves it. */
 export async function killedBuild(project, env) {
   const running = startBuild(project, env);
-  running.all.on('data', (chunk) => /run page queries/.test(chunk) && running.kill('SIGKILL'));
+  running.all.on('data', (chunk) => /Writing page-data/.test(chunk) && running.kill('SIGKILL'));
   const { signal, all } = await running;
   if (signal !== 'SIGKILL') throw new Error(all);
   return snapshot(project, all);
