@@ -5,6 +5,7 @@ import { displayPath, quoted } from '../pipeline/diagnostic';
 import { readOutline, type Outline } from '../pipeline/document';
 import { projectFolders } from '../pipeline/folders';
 import { listPlaces } from '../site/check';
+import { decode } from '../text/decode';
 import { Refusal, runCommand, type Arguments } from './command';
 import { advisoryDraft } from './new/advisory';
 import { articleDraft, type Draft } from './new/article';
@@ -34,7 +35,7 @@ function meantFormat(words: string[], pathOf: (typed: string) => string): Format
   const [first] = words;
   if (!first || !words.every(isRecord)) return null;
   const isOsv = isFile(first)
-    ? !('refusal' in readOsvRecord(fs.readFileSync(pathOf(first), 'utf8')))
+    ? !('refusal' in readOsvRecord(decode(fs.readFileSync(pathOf(first)))))
     : /\.ya?ml$/i.test(first);
   return isOsv ? 'from-osv' : 'from-cve';
 }

@@ -90,7 +90,7 @@ test('an advisory with an error exits 2', () => {
 });
 
 test.each([
-  [null, /cannot be read \(ENOENT\)/],
+  [null, /list.txt: error: There is no such file/],
   ['{"bomFormat":', /JSON is broken/],
   ['only words', /No item could be read/],
 ])('exits 2 for %j', async (list, message) => {

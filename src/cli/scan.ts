@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { advisoryData } from '../inventory/advisory-data';
-import { refuseLargeFile, UnreadableInventory, type Inventory } from '../inventory/inventory';
+import { MAX_MEGABYTES, UnreadableInventory, type Inventory } from '../inventory/inventory';
 import { matcherFor, type Matcher } from '../inventory/match/matcher';
 import { readInventory } from '../inventory/read';
 import { scan } from '../inventory/scan';
+import { readFile, UnreadableFile } from '../text/read-file';
 import { runCommand, Refusal, type Arguments } from './command';
 import { readArticles } from './scan/articles';
 import { asJson } from './scan/json';
@@ -18,16 +18,12 @@ product and version, a package manager's list, purls, CycloneDX, SPDX JSON, pack
 Exits 1 when something is affected. Exits 2 when it may have missed something: it cannot read the file,
 or a line that names a known product, or an advisory has an error.`;
 
-function readFile(file: string, typed: string, { findMentions }: Matcher): Inventory {
+function inventoryIn(file: string, typed: string, { findMentions }: Matcher): Inventory {
   try {
-    refuseLargeFile(fs.statSync(file).size);
-    return readInventory(fs.readFileSync(file), findMentions, { fileName: typed });
+    return readInventory(readFile(file, MAX_MEGABYTES * 2 ** 20), findMentions, { fileName: typed });
   } catch (error) {
-    if (error instanceof UnreadableInventory)
-      throw new Refusal(`${typed}: error: ${printable(error.message)}`);
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new Refusal(`${typed}: error: The file cannot be read (${code}). Check its name and permissions.`);
+    if (!(error instanceof UnreadableInventory || error instanceof UnreadableFile)) throw error;
+    throw new Refusal(`${typed}: error: ${printable(error.message)}`);
   }
 }
 
@@ -36,7 +32,7 @@ async function run({ flags, words, pathOf }: Arguments<'json' | 'drafts'>): Prom
   if (!typed || others.length > 0) throw new Refusal(`Name one file.\n${USAGE}`);
   const { articles, isComplete } = await readArticles(flags.has('drafts'));
   const matcher = matcherFor(advisoryData(articles));
-  const inventory = readFile(pathOf(typed), typed, matcher);
+  const inventory = inventoryIn(pathOf(typed), typed, matcher);
   const { items, unread } = inventory;
   for (const each of unread)
     console.error(printable(`${typed}: ${each.product ? 'error' : 'warning'}: ${unreadSentence(each)}`));

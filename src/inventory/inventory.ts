@@ -73,7 +73,7 @@ export function unread(place: string, text: string, problem: string, product?: s
   return { place, text: safe.length > 200 ? `${safe.slice(0, 200)}…` : safe, problem, product };
 }
 
-const MAX_MEGABYTES = 20;
+export const MAX_MEGABYTES = 20;
 const MAX_ITEMS = 50_000;
 const SPLIT = 'Split it, and check each part.';
 

@@ -7,6 +7,7 @@ import { isPreview } from '../site/publication';
 import { BUILD_FOLDER, NEXT_SITE, writeOutput } from '../site/public-folder';
 import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
+import { decode } from '../text/decode';
 import { copySite } from './copy';
 import { loadRecord, type SiteRecord } from '../gatsby/record';
 import { publishManifest, writeReview } from '../review';
@@ -14,7 +15,7 @@ import { captchaWarning, secureSite } from './security';
 
 /** An owner's own rules go first. */
 function writeRedirects({ documents }: SiteRecord): void {
-  const own = fs.existsSync('static/_redirects') ? [fs.readFileSync('static/_redirects', 'utf8')] : [];
+  const own = fs.existsSync('static/_redirects') ? [decode(fs.readFileSync('static/_redirects'))] : [];
   const rules = [...planRedirects(documents)].map(([old, route]) => `${old} ${route} 301`);
   writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
 }

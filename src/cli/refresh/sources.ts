@@ -7,6 +7,7 @@ import { vectorProblem } from '../../advisory/cvss';
 import { oneLine } from '../../formats/draft/text';
 import { displayPath } from '../../pipeline/diagnostic';
 import type { Folders } from '../../pipeline/folders';
+import { decode } from '../../text/decode';
 import { Refusal } from '../command';
 import { replaceFile } from '../replace-file';
 
@@ -43,7 +44,7 @@ export function readSources(folders: Folders): Sources {
     const sources = yup
       .object()
       .required()
-      .validateSync(JSON.parse(fs.readFileSync(file, 'utf8').trim()), { strict: true });
+      .validateSync(JSON.parse(decode(fs.readFileSync(file))), { strict: true });
     for (const facts of Object.values(sources)) factsSchema.required().validateSync(facts, { strict: true });
     return sources;
   } catch (error) {

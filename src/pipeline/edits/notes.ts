@@ -4,9 +4,11 @@ import type { Edit } from '../../text/edit';
 function endOfParagraph(before: string, after: string): number {
   if (/^\s*\|/.test(before)) return after.search(/\s*(?:\||\n|$)/);
   if (/^\s*#/.test(before)) return after.search(/\n|$/);
-  const nextBlock = before.trim() ? String.raw`|\n\s*(?:[-+*] |\d+[.)] |#|</?[A-Z])` : '';
+  const nextBlock = before.trim() ? String.raw`|\n\s*(?:[-+*] |\d+[.)] |#)` : '';
   return after.search(
-    new RegExp(String.raw`(?<=\S)(?:[ \t]*\n[ \t>]*(?:\n|$)|\n\s*(?:</[A-Z]|\x60{3}|:{3})${nextBlock}|\s*$)`),
+    new RegExp(
+      String.raw`(?<=\S)(?:[ \t]*\n[ \t>]*(?:\n|$)|\n\s*(?:</?[A-Z]|\x60{3}|:{3})${nextBlock}|\s*$)`,
+    ),
   );
 }
 
