@@ -37,6 +37,8 @@ const NOTES = {
   open: 'The record leaves some versions open. If the vendor calls them unaffected, write "unaffected: all other versions".',
 };
 
+const hasUnknown = ({ claims }: Listing): boolean => claims.some(({ status }) => status === 'unknown');
+
 const rangesWith = (status: Status, stretches: Claim[]): Range[] =>
   stretches.flatMap((stretch) => (stretch.status === status ? stretch.range : []));
 
@@ -114,7 +116,7 @@ export function rowsOf(account: Account, say: Say): Row[] {
   const isSaidByFixes = isOnlySilent && doFixesSayAll(account, spans);
   if (words.length > 0) say(NOTES.unread, 'answer');
   if (spans.some(({ fix }) => !fix)) say(NOTES.noFix, 'answer');
-  if (isOnlySilent && !isSaidByFixes) say(NOTES.open);
+  if ((isOnlySilent && !isSaidByFixes) || listings.some(hasUnknown)) say(NOTES.open);
 
   const unaffected = isWhole || words.length > 0 ? [] : rangesWith('unaffected', stretches);
   return [
