@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { groupBy } from '../../advisory/group-by';
 import type { Product, Statement } from '../../advisory/model';
 import { packageKey, readPurl, type Purl } from '../../advisory/purl';
@@ -18,18 +19,21 @@ export interface Subject {
   numbering: Numbering;
 }
 
+/** Many rows name one package. */
+const purlOf = memoize((text: string | null) => (text ? readPurl(text) : null));
+
 export function subjectsOf(article: DataArticle): Subject[] {
   const subject = (product: Product, rows: Statement[]): Subject => ({
     article,
     product,
     key: keyOf(product.name),
     vendor: product.vendor ?? article.advisory?.vendor ?? '',
-    purl: readPurl(product.purl),
+    purl: purlOf(product.purl),
     rows,
     numbering: numberingOf(product, rows),
   });
   const byProduct = groupBy(article.affected, ({ product }) => {
-    const purl = readPurl(product.purl);
+    const purl = purlOf(product.purl);
     return purl ? `${packageKey(purl)} ${purl.release}` : keyOf(product.name);
   });
   return [

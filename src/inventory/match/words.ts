@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+
 /** A dotted number is one word, so "macOS 13.5" does not begin with the name "macOS 13". */
 export const WORD = /\d+(?:\.\d+)*|(?:(?<![\p{L}\d])@)?\p{L}[\p{L}\p{M}]*(?:\+\+|#)?/u;
 const WORDS = new RegExp(WORD, 'gu');
@@ -17,11 +19,5 @@ export function fold(word: string): string {
   return plain === 'version' || plain === 'and' ? '' : plain;
 }
 
-export function wordsOf(name: string): string[] {
-  return (name.match(WORDS) ?? []).map(fold).filter(Boolean);
-}
-
 /** The same for "Windows 11 Version 24H2", "windows_11_24h2" and "Windows11 24H2". */
-export function keyOf(name: string): string {
-  return wordsOf(name).join('');
-}
+export const keyOf = memoize((name: string): string => (name.match(WORDS) ?? []).map(fold).join(''));
