@@ -35,8 +35,10 @@ export function checkContentHash(): void {
 }
 
 const CORE_JS = /[\\/]core-js[\\/]modules[\\/]/;
+const STOOD_IN_FOR =
+  /\/head-export-handler-for-browser$|\/register-service-worker$|^gatsby-react-router-scroll$/;
 
-/** Takes 6 KB of script from every page. */
+/** Takes 10 KB of script from every page. */
 export function dropUnusedScripts(config: Configuration): void {
   // Babel would add 4 KB of core-js to patch corner cases of methods that every supported browser has.
   config.module?.rules?.push({ test: CORE_JS, sideEffects: false });
@@ -47,6 +49,13 @@ export function dropUnusedScripts(config: Configuration): void {
   ];
   Object.assign(config.resolve?.alias ?? {}, Object.fromEntries(unused.map((name) => [name, false])));
 
+  // Its Head API, service worker and scrolling add 4 KB, and are not used either.
+  config.plugins?.push((compiler: Compiler) =>
+    new compiler.webpack.NormalModuleReplacementPlugin(STOOD_IN_FOR, require.resolve('./stand-ins')).apply(
+      compiler,
+    ),
+  );
+
   config.plugins?.push(({ hooks }: Compiler) =>
     hooks.afterEmit.tap('drop-unused-scripts', ({ modules, chunkGraph }) => {
       const named = (pattern: RegExp): Module[] =>
@@ -55,6 +64,7 @@ export function dropUnusedScripts(config: Configuration): void {
       const isDropped =
         coreJs.length > 0 && coreJs.every((module) => chunkGraph.getNumberOfModuleChunks(module) === 0);
       assertPatched(isDropped, 'drop core-js');
+      assertPatched(named(/stand-ins\.ts/).length > 0, 'drop the Head API and scrolling');
       // Webpack gives this name to what an alias to false stands in for.
       for (const name of ['gatsby-script', 'partytown'])
         assertPatched(named(new RegExp(`^ignored\\|.*${name}`)).length > 0, `drop ${name}`);
