@@ -33,7 +33,7 @@ test.each([
     'Exploitation: CISA knew of none as of 2 Mar 2030.',
   ],
   [{ cisaExploitation: 'poc' }, 'Exploitation: CISA knew of a public proof of concept.'],
-  [{ cisaExploitation: 'active' }, 'Exploited. CISA reports active exploitation.'],
+  [{ cisaExploitation: 'active' }, 'CISA reports active exploitation.'],
   [
     { cisaExploitation: 'none', kevAdded: '2030-03-02', ransomware: true },
     'Known exploited. CISA listed it on 2 Mar 2030.Used by ransomware. CISA knows of campaigns that use this flaw.',

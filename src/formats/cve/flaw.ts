@@ -88,7 +88,7 @@ export function flawOf(id: string, { cna, adps }: Containers, say: Say): Vulnera
     id,
     cve: id,
     aliases: [],
-    title: titleOf(cna.title, say),
+    title: titleOf(cna.title),
     cwe: cwesOf([weaknessesIn(cna), adps.flatMap(weaknessesIn)], say),
     ...ratingOf([cna, ...adps].flatMap(scoresIn), severityWords, say),
     kevAdded: kevDayOf(adps, say),

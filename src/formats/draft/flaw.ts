@@ -59,11 +59,7 @@ export function cwesOf(lists: unknown[][], say: Say): string[] {
   return kept;
 }
 
-export function titleOf(value: unknown, say: Say): string | null {
-  const title = nameOf(value, 160);
-  if (!title) say('The record has no title. Give the flaw one.');
-  return title || null;
-}
+export const titleOf = (value: unknown): string | null => nameOf(value, 160) || null;
 
 /** Empty for anything but a whole web address. A relative one would point into this site. */
 function webAddress(value: unknown): string {

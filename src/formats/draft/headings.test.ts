@@ -60,7 +60,10 @@ test('the action names a fix only where it mends every flaw', () => {
   expect(drafted(first).advisory.action).toBe('Update Widget to 1.2.');
   expect(drafted(first, second)).toMatchObject({
     title: 'CVE-2030-1000: SQL injection and another flaw in Widget',
-    advisory: { action: expect.not.stringMatching(/\d/) },
+    advisory: {
+      action: expect.not.stringMatching(/\d/),
+      vulnerabilities: Array(2).fill({ title: 'SQL injection' }),
+    },
   });
 });
 

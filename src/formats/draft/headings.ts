@@ -15,9 +15,13 @@ const INTRODUCTION = /^(?!There|This)(?:\S+ ){1,5}(?:is|are) (?:an?|the) (?!.*(?
 const KINDS =
   /\b(?:(?:remote |arbitrary )?(?:code|command) execution|(?:OS )?command injection|(?:SQL|code|XML|template) injection|type confusion|improper (?:auth\w+|access control|input validation)|(?:authentication|authori[sz]ation|sandbox) (?:bypass|escape)|privilege escalation|elevation of privilege|denial.of.service|cross.site (?:scripting|request forgery)|server.side request forgery|(?:path|directory) traversal|(?:buffer|heap|stack|integer) overflow|use.after.free|memory corruption|out.of.bounds (?:read|write)|information disclosure|open redirect|deserialization of untrusted data|DLL hijacking|XSS|SSRF|CSRF|XXE)\b/i;
 
-/** `Improper Neutralization of … ('SQL Injection')` is known by the words in its brackets. */
-function kindOf({ cwe }: Vulnerability, description: string): string | undefined {
-  const name = weaknesses.find(({ id }) => id === cwe[0])?.name;
+const descriptionOf = (id: string, records: ImportedRecord[]): string[] =>
+  records.find(({ flaw }) => flaw.id === id)?.passages[0]?.paragraphs ?? [];
+
+/** The kind of flaw. `Improper Neutralization of … ('SQL Injection')` is known by the words in its brackets. */
+export function kindOf({ id, cwe }: Vulnerability, records: ImportedRecord[]): string | undefined {
+  const description = descriptionOf(id, records).join(' ');
+  const name = weaknesses.find((weakness) => weakness.id === cwe[0])?.name;
   const short = /\('([^']+)'\)$/.exec(name ?? '')?.[1];
   const kind = short ?? KINDS.exec(description)?.[0] ?? name;
   return kind && upperFirst(kind.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) => word.toLowerCase()));
@@ -69,8 +73,8 @@ export function headingsOf(
   const subject = subjectOf(names, vendor);
   const flaw = maxBy(vulnerabilities, (each) => Number(isExploited(each)) * 100 + (each.rating?.score ?? 0));
   if (!flaw) return { title: UNNAMED_FLAW, description: null };
-  const paragraphs = records.find((record) => record.flaw.id === flaw.id)?.passages[0]?.paragraphs ?? [];
-  const kind = kindOf(flaw, paragraphs.join(' '));
+  const paragraphs = descriptionOf(flaw.id, records);
+  const kind = kindOf(flaw, records);
   if (vulnerabilities.length > 1)
     return ofRoundup(unique([flaw, ...vulnerabilities]), kind ?? UNNAMED_FLAW, subject);
 

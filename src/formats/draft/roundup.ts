@@ -2,7 +2,7 @@ import { idsOf, labelOf } from '../../advisory/flaws';
 import type { Advisory, Product, Vulnerability } from '../../advisory/model';
 import { actionOf } from './action';
 import { nameProducts } from './catalogue';
-import { headingsOf, type Headings } from './headings';
+import { headingsOf, kindOf, type Headings } from './headings';
 import { groupsOf, looseKey, unique } from './text';
 import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
 
@@ -130,7 +130,11 @@ export function roundUp(given: ImportedRecord[], today: string, known: Product[]
       affected.flatMap(([row]) => row?.device ?? []),
       records,
     ),
-    advisory: { ...advisory, action: actionOf(affected, advisory) },
+    advisory: {
+      ...advisory,
+      action: actionOf(affected, advisory),
+      vulnerabilities: flaws.map((flaw) => ({ ...flaw, title: flaw.title ?? kindOf(flaw, records) ?? null })),
+    },
     products,
     timeline: timelineOf(records),
     newProducts: added,

@@ -47,7 +47,7 @@ function toRecord(id: string, record: Fields): ImportedRecord {
       id: cve ?? id,
       cve,
       aliases: ids.filter((each) => each !== (cve ?? id)),
-      title: titleOf(record.summary, say),
+      title: titleOf(record.summary),
       cwe: cwesOf([itemsOf(extra.cwe_ids)], say),
       ...ratingOf(scores, [extra.severity], say),
       kevAdded: null,
