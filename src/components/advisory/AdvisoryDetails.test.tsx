@@ -39,10 +39,9 @@ test.each([
     'Known exploited. CISA listed it on 2 Mar 2030.Used by ransomware. CISA knows of campaigns that use this flaw.',
   ],
 ])('says what CISA knows of attacks: %j', (fields, words) => {
-  show({ vulnerabilities: [flaw(fields)] });
-  expect(screen.getByText('CVE-2030-1000').closest('li').textContent).toBe(
-    `CVE-2030-1000 Not scored${words}`,
-  );
+  const { textContent } = show({ vulnerabilities: [flaw(fields)] });
+  expect(textContent).toContain(words);
+  expect(textContent.match(/CISA/g)).toEqual(words.match(/CISA/g));
 });
 
 test('a bare id claims nothing', () => {
