@@ -30,7 +30,7 @@ test.each([
     { cpes: ['cpe:2.3:o:zenith:os:1:*', 'cpe:2.3:a:acme:widget:1.4:*:*:*:*:*:x64:*'] },
     { cpe: 'cpe:2.3:a:acme:widget:*:*:*:*:*:*:*:*' },
   ],
-  [{ packageName: 'widget', collectionURL: 'https://pypi.org/' }, { purl: 'pkg:pypi/widget' }],
+  [{ packageName: 'widget', collectionURL: 'https://pypi.example/' }, { purl: 'pkg:pypi/widget' }],
 ])('proposes an entry for %j', (item, entry) => {
   expect(drafted(of(item)).products).toMatchObject([entry]);
 });
