@@ -178,3 +178,10 @@ test('any query can be marked in any text, and no character of the text is lost'
     { seed: 14 },
   );
 });
+
+test('a term is marked whatever sign the visitor typed inside it', () => {
+  for (const sign of [...'-_/\\]^’®·।、→₹🔒']) {
+    const word = `left${sign}right`;
+    expect(marks(markMatches(`A ${word} word`, [patternOf(word)]))).toEqual([word]);
+  }
+});

@@ -8,6 +8,8 @@ const FILLER =
   /^(?:a|about|am|an|and|any|are|by|can|do|does|for|how|i|in|is|it|me|my|of|on|or|our|the|this|to|we|what|with)$/;
 const ENGLISH_ENDING = /(?<=\p{L}{3})(?:ies|ing|ed|es|[sye])$/u;
 const MAX_TERMS = 12;
+/** The signs that usually join the parts of a word, as a character class holds them: ASCII's, and typographers' own. */
+const USUAL_SIGNS = '!-/:-@\\[-`{-~®·\\u2010-\\u205e';
 
 /** Text with plain dashes and spaces, and no invisible characters. Both the index and a query pass through this. */
 export function plainText(text: string): string {
@@ -57,7 +59,10 @@ export function patternOf(term: string): RegExp {
   const stem = hasDigit ? term : term.replace(ENGLISH_ENDING, '').replace(/(?<=\p{L}{2})(\p{L})\1$/u, '$1');
   // A version's dots matter: 1.20 is not 12.0.
   const characters = stem.normalize('NFD').match(/(?<=\d)\.(?=\d)|[^\p{P}\p{S}\u0300-\u036f]/gu) ?? [];
-  const gap = `[\\u0300-\\u036f]*(?:(?!\\.)[\\p{P}\\p{S}${hasDigit ? ' ' : ''}]{1,2}|(?<!\\d)\\.|\\.(?!\\d))?`;
+  // A class of all Unicode's signs between each two letters takes milliseconds to compile, so only the term's own are added.
+  const ownSigns = term.match(/(?![!-~])[\p{P}\p{S}]/gu) ?? [];
+  const signs = USUAL_SIGNS + ownSigns.join('') + (hasDigit ? ' ' : '');
+  const gap = `[\\u0300-\\u036f]*(?:(?!\\.)[${signs}]{1,2}|(?<!\\d)\\.|\\.(?!\\d))?`;
   const letters = characters.map((character) => character.replace('.', '\\.')).join(gap);
   // A longer word is also found inside another, as "socket" is in WebSocket.
   // A number starts a version, unless it is as long as the build in 10.0.26100.

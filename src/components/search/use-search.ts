@@ -2,9 +2,6 @@ import { useEffect, useState } from 'react';
 import { SEARCH_FOLDER } from '../../search/address';
 import { find, RANKING, type Found, type Pagefind } from '../../search/find';
 
-/** Keys that arrive together start one search. */
-const PAUSE_MS = 10;
-
 let opened: Promise<Pagefind> | undefined;
 let failures = 0;
 
@@ -38,7 +35,8 @@ export function useSearch(query: string, wanted: number, attempt: number): Outco
       }
       if (isCurrent) setOutcome({ query, found });
     };
-    const timer = setTimeout(() => void search(), PAUSE_MS);
+    // Keys that are already waiting come before a timer, so they start one search together.
+    const timer = setTimeout(() => void search());
     return () => {
       isCurrent = false;
       clearTimeout(timer);
