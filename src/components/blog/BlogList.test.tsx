@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { BlogList } from './BlogList';
 
@@ -11,14 +11,19 @@ const cards = Array.from({ length: 13 }, (_, index) => ({
   categories: ['A'],
   cves: [],
   severity: null,
-  picture: { src: '/a.svg' },
+  picture: { src: `/${index}.svg` },
 }));
 
-test('a search index that fails to load is owned up to, and tried again', async () => {
+beforeEach(() => {
+  history.replaceState(null, '', '/blog');
   window.IntersectionObserver = class {
     observe() {}
     disconnect() {}
   };
+});
+afterEach(() => jest.useRealTimers());
+
+test('a search index that fails to load is owned up to, and tried again', async () => {
   window.fetch = jest.fn().mockRejectedValue(new Error('offline'));
   render(<BlogList built={{ page: 1, cards: cards.slice(0, 12), total: 13 }} categories={['A']} />);
   expect(fetch).not.toHaveBeenCalled();
@@ -31,4 +36,18 @@ test('a search index that fails to load is owned up to, and tried again', async 
   await screen.findByText('Title 12');
   expect(screen.getAllByRole('heading')).toHaveLength(1);
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('while the visitor types, a picture that is there stays and a new one waits for a pause', () => {
+  jest.useFakeTimers();
+  render(<BlogList built={{ page: 1, cards: cards.slice(0, 2), total: 2 }} categories={['A']} />);
+  const picturesAfter = (value, ms) => {
+    fireEvent.change(screen.getByPlaceholderText('Search...'), { target: { value } });
+    act(() => jest.advanceTimersByTime(ms));
+    return [...document.images].map((image) => image.getAttribute('src'));
+  };
+  expect(picturesAfter('0', 300)).toEqual(['/0.svg']);
+  expect(picturesAfter('', 300)).toEqual(['/0.svg']);
+  expect(picturesAfter('t', 300)).toEqual(['/0.svg']);
+  expect(picturesAfter('ti', 1000)).toEqual(['/0.svg', '/1.svg']);
 });

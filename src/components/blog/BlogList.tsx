@@ -19,6 +19,7 @@ import { useJson } from '../common/use-json';
 import { useAddress } from '../place/use-address';
 import * as styles from './BlogList.module.css';
 import { Cards } from './Cards';
+import { useTyping } from './use-typing';
 
 interface Props {
   /** The page that was built, with its cards and the number of articles on all pages. */
@@ -34,6 +35,7 @@ export function BlogList({ built, categories }: Props): ReactElement {
   );
   const change = (next: Filters, entry: 'push' | 'replace'): void => write(toAddress(next), entry);
   const [isTouched, setTouched] = useState(false);
+  const [isTyping, noteKey] = useTyping();
   const isBuiltView = !isFiltered(filters) && filters.page === built.page;
   const hasEveryCard = built.total === built.cards.length;
   const { data: index, hasFailed } = useJson<Card[]>(
@@ -98,9 +100,10 @@ export function BlogList({ built, categories }: Props): ReactElement {
             placeholder="Search..."
             aria-label="Search the blog"
             value={filters.query}
-            onChange={({ target }) =>
-              change({ ...filters, query: target.value, page: 1 }, filters.query ? 'replace' : 'push')
-            }
+            onChange={({ target }) => {
+              noteKey();
+              change({ ...filters, query: target.value, page: 1 }, filters.query ? 'replace' : 'push');
+            }}
           />
           <p role="status">{isWaiting ? 'Searching...' : address ? counted : `${counted}, not filtered`}</p>
         </form>
@@ -122,7 +125,7 @@ export function BlogList({ built, categories }: Props): ReactElement {
           </div>
         ) : (
           <div aria-busy={isWaiting} className={styles.results}>
-            <Cards cards={cards} isMain />
+            <Cards cards={cards} isMain isTyping={isTyping} />
           </div>
         )}
         {count > 1 && <Pager label="Blog pages" page={page} count={count} control={control} />}

@@ -1,5 +1,5 @@
 import { graphql } from 'gatsby';
-import { memo, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { Card } from '../../blog/listing';
 import { formatDay } from '../../calendar/day';
 import { FoundByUs } from '../advisory/FoundByUs';
@@ -9,7 +9,6 @@ import { SiteLink } from '../common/SiteLink';
 import { useReveal } from '../common/use-reveal';
 import { WholeIds } from '../common/WholeIds';
 import * as styles from './Cards.module.css';
-import { useSettledPictures } from './use-settled-pictures';
 
 export const fragment = graphql`
   fragment CardFields on Card {
@@ -31,21 +30,28 @@ interface ItemProps {
   card: Card;
   Title: 'h2' | 'h3';
   isEager: boolean;
-  hasPicture: boolean;
+  isTyping: boolean;
 }
 
-const Item = memo(function Item({ card, Title, isEager, hasPicture }: ItemProps): ReactElement {
+/** A picture that is on the page stays. A new one waits for a pause in the typing, since loading it would hold up a key. */
+function CardPicture({ card, isEager, isTyping }: Omit<ItemProps, 'Title'>): ReactElement | null {
+  const [isShown, setShown] = useState(!isTyping);
+  if (!isShown && !isTyping) setShown(true);
+  if (!isShown) return null;
+  return (
+    <Image
+      picture={card.picture}
+      sizes="(min-width: 1200px) 390px, (min-width: 600px) 46vw, 92vw"
+      loading={isEager ? 'eager' : 'lazy'}
+    />
+  );
+}
+
+const Item = memo(function Item({ card, Title, isEager, isTyping }: ItemProps): ReactElement {
   return (
     <li className={styles.card}>
       <div className={styles.picture}>
-        {hasPicture && (
-          <Image
-            key={card.picture.src}
-            picture={card.picture}
-            sizes="(min-width: 1200px) 390px, (min-width: 600px) 46vw, 92vw"
-            loading={isEager ? 'eager' : 'lazy'}
-          />
-        )}
+        <CardPicture key={card.picture.src} card={card} isEager={isEager} isTyping={isTyping} />
       </div>
       <div className={styles.words}>
         <p className={styles.facts}>
@@ -68,10 +74,15 @@ const Item = memo(function Item({ card, Title, isEager, hasPicture }: ItemProps)
   );
 });
 
-/** `isMain` is for the blog's own list: four across, straight under the page's `h1`. */
-export function Cards({ cards, isMain = false }: { cards: Card[]; isMain?: boolean }): ReactElement {
+interface Props {
+  cards: Card[];
+  /** For the blog's own list: four across, straight under the page's `h1`. */
+  isMain?: boolean;
+  isTyping?: boolean;
+}
+
+export function Cards({ cards, isMain = false, isTyping = false }: Props): ReactElement {
   const grid = useReveal<HTMLUListElement>(cards.length);
-  const hasPicture = useSettledPictures(cards);
   return (
     <ul ref={grid} data-derived className={`${styles.grid} ${isMain ? styles.four : styles.three}`}>
       {/* Keyed by position: a search then rewrites the text of twelve cards, and builds none. */}
@@ -79,7 +90,7 @@ export function Cards({ cards, isMain = false }: { cards: Card[]; isMain?: boole
         <Item
           key={index}
           card={card}
-          hasPicture={hasPicture(card)}
+          isTyping={isTyping}
           Title={isMain ? 'h2' : 'h3'}
           isEager={isMain && index < 4}
         />
