@@ -11,7 +11,7 @@ import { temporary } from './tools';
 
 export const ARTICLE = '/blog/sql-injection-blog';
 
-/** Home, a service, the blog, an advisory, a policy, contact, and the site's three tools. */
+/** Home, a service, the blog, an advisory, a policy, the pages for buyers, and the site's three tools. */
 export const PAGES = [
   '/',
   '/services/application-security/web-application-security-in-chennai',
@@ -19,6 +19,9 @@ export const PAGES = [
   '/blog/cve-2025-7850',
   '/privacy-policy',
   '/contact',
+  '/sample-report',
+  '/compliance',
+  '/scope',
   '/advisories',
   '/advisories/check',
   '/search',

@@ -4,6 +4,8 @@ import { htmlOfPage } from '../../../src/site/public-folder';
 import { PAGES, type Bench } from '../bench';
 import { withBrowser } from '../browser/chromium';
 import { withSite } from '../browser/server';
+import { MONTH } from '../builds/month';
+import { buildCold, gatsbyProject, type Built } from '../builds/project';
 import { startNode } from '../command';
 import type { Row } from '../row';
 import { median, sample } from '../statistics';
@@ -67,11 +69,13 @@ function toRow(route: string, reports: Report[]): Row {
   };
 }
 
-export async function* lighthouse({ runs, small }: Bench): AsyncGenerator<Row> {
-  const { folder, site } = await small();
-  for (const route of PAGES) {
-    if (!fs.existsSync(path.join(site, htmlOfPage(route))))
-      throw new Error(`The site has no page at ${route}.`);
-    yield toRow(route, await withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder))));
-  }
+async function auditPage({ folder, site }: Built, route: string, runs: number): Promise<Row> {
+  if (!fs.existsSync(path.join(site, htmlOfPage(route))))
+    throw new Error(`The site has no page at ${route}.`);
+  return toRow(route, await withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder))));
+}
+
+export async function* lighthouse({ runs, small, source }: Bench): AsyncGenerator<Row> {
+  for (const route of PAGES) yield await auditPage(await small(), route, runs);
+  yield await auditPage(await buildCold(gatsbyProject(source, [MONTH])), `/blog/${MONTH.slug}`, runs);
 }

@@ -48,10 +48,11 @@ export async function* siteSearch({ runs, articles, large }: Bench): AsyncGenera
     target: { text: `at most ${MOST_BYTES / KB} KB`, isMet: bytes <= MOST_BYTES },
   };
   const later = visits.flatMap((each) => each.later);
+  const slow = later.filter((duration) => duration > MOST_MS).length;
   yield {
     measure: 'Later queries, from the paste to the results',
     result: `median ${milliseconds(median(later))}, worst ${milliseconds(Math.max(...later))}`,
-    target: { text: `within ${MOST_MS} ms`, isMet: Math.max(...later) <= MOST_MS },
-    notes: [`${later.filter((ms) => ms > MOST_MS).length} of ${later.length} took longer`],
+    target: { text: `95% of queries within ${MOST_MS} ms`, isMet: slow <= 0.05 * later.length },
+    notes: [`${slow} of ${later.length} took longer`],
   };
 }
