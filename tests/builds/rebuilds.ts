@@ -180,7 +180,7 @@ export function describeRebuilds(shared) {
     const review = builds.preview.page('/review');
     expect(review.querySelector('main section').id).toBe('answers');
     expect(visible(review.querySelector('#answers'))).toMatch(
-      /Pebble OS 12\.7\S* was not affected, and would now be/,
+      /Pebble OS 12\.7 before 12\.7\.1 was not affected, and would now be/,
     );
     expect(visible(review.querySelector('#revisions [data-route="/blog/kernel"]'))).toContain(
       'fixed version changed from “12.7” to “12.7.1”',
