@@ -27,5 +27,11 @@ export const gatsbyConfig: GatsbyConfig = {
   // scripts/build.ts calls the adapter's cache. src/publish lays the files out as `adapt` would, but in a copy.
   adapter: { ...netlifyAdapter(), cache: undefined, adapt: () => {} },
   developMiddleware: serveLive,
-  plugins: [...(IS_LIVE ? [] : SOURCES), 'gatsby-plugin-react-helmet', sitemapPlugin],
+  // Unless it is listed, Gatsby adds its TypeScript plugin too late for compilers.ts to take Babel off src/.
+  plugins: [
+    'gatsby-plugin-typescript',
+    ...(IS_LIVE ? [] : SOURCES),
+    'gatsby-plugin-react-helmet',
+    sitemapPlugin,
+  ],
 };

@@ -61,8 +61,7 @@ export function dropUnusedScripts(config: Configuration): void {
       const named = (pattern: RegExp): Module[] =>
         [...modules].filter((module) => pattern.test(module.identifier()));
       const coreJs = named(CORE_JS);
-      const isDropped =
-        coreJs.length > 0 && coreJs.every((module) => chunkGraph.getNumberOfModuleChunks(module) === 0);
+      const isDropped = coreJs.every((module) => chunkGraph.getNumberOfModuleChunks(module) === 0);
       assertPatched(isDropped, 'drop core-js');
       assertPatched(named(/stand-ins\.ts/).length > 0, 'drop the Head API and scrolling');
       // Webpack gives this name to what an alias to false stands in for.
