@@ -1,8 +1,10 @@
 import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const extensions = ['.ts', '.tsx'];
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'netlify/tests/**', 'cypress/**', 'cypress.config.ts'];
 
 /** Imports point one way. Each folder of src/ lists those that it may import, besides `text`, which all may. */
@@ -54,12 +56,17 @@ export default defineConfig(
     files: ['**/*.{ts,tsx,mts}'],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { 'react-hooks': reactHooks },
+    plugins: { 'import-x': importX, 'react-hooks': reactHooks },
+    settings: {
+      'import-x/extensions': extensions,
+      'import-x/resolver-next': [createNodeResolver({ extensions })],
+    },
     rules: {
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'react-hooks/exhaustive-deps': 'error',
       'react-hooks/rules-of-hooks': 'error',
     },

@@ -6,8 +6,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { CVE_ID } from '../src/advisory/flaws';
-import { shortList } from '../src/formats/draft/text';
 import { readMonthName } from '../src/formats/msrc/month';
+import { inShort } from '../src/text/in-short';
 
 function startAdvisory(subject: string, folder: string): number {
   const month = readMonthName(subject);
@@ -28,7 +28,7 @@ function startAdvisory(subject: string, folder: string): number {
   if (status !== 0) return 1;
   // The notes quote the vendor's record. Indented, they are shown as code, and can neither link nor mention anyone.
   const notes = stdout.replace(/^Under npm start.*\n/m, '').replace(/^(?=.)/gm, '    ');
-  const about = month ? `Microsoft's updates for ${month.inWords}` : shortList(ids, 3);
+  const about = month ? `Microsoft's updates for ${month.inWords}` : inShort(ids, 3);
   fs.writeFileSync(path.join(folder, 'title.txt'), `Start an advisory on ${about}\n`);
   fs.writeFileSync(
     path.join(folder, 'body.md'),

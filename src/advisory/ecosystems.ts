@@ -67,3 +67,8 @@ export function releaseIn(text: string, ecosystem?: Ecosystem): string | null {
   const numbers = /\d+(?:\.\d+)*/.exec(text)?.[0].split('.');
   return named?.[1] ?? numbers?.slice(0, ecosystem?.releaseNumbers ?? 1).join('.') ?? null;
 }
+
+/** The release that a package was built for: 12 for `3.1-2+deb12u1`, and 9 for `3.1-2.el9`. */
+export function releaseOfVersion(version: string): string | undefined {
+  return /[.+~](?:deb|el)(\d+)/.exec(version)?.[1];
+}

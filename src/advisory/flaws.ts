@@ -1,4 +1,5 @@
 import type { Advisory, Statement, Vulnerability } from './model';
+import { scoreOf } from './severity';
 
 export const CVE_ID = /^CVE-(?:1999|2\d{3})-(?:\d{4}|[1-9]\d{4,18})$/;
 
@@ -27,7 +28,17 @@ export function isExploited({ kevAdded, exploited, ransomware, cisaExploitation 
   return kevAdded !== null || exploited !== null || ransomware || cisaExploitation === 'active';
 }
 
-/** The block's patch is not that of another vendor's flaw, nor, when it is just the block's page, of a flaw with its own. */
+/** The exploited first, and then the most severe. */
+export function worstFlawsFirst(flaws: Vulnerability[]): Vulnerability[] {
+  return [...flaws].sort(
+    (a, b) => Number(isExploited(b)) - Number(isExploited(a)) || scoreOf(b) - scoreOf(a),
+  );
+}
+
+/**
+ * The flaw's own patch link, or else the advisory's, unless the flaw is another vendor's. Where the advisory's link is
+ * only the vendor's page about the whole advisory, the flaw's own page is the better one.
+ */
 export function patchLinkOf(flaw: Vulnerability, advisory: Advisory): string | null {
   if (flaw.patchLink) return flaw.patchLink;
   if (flaw.vendor && flaw.vendor !== advisory.vendor) return null;

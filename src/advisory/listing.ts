@@ -1,5 +1,6 @@
 import type { Rating, Severity } from './model';
 import { compareNames } from './products';
+import { scoreOf, SEVERITIES } from './severity';
 
 export const FLAWS_PER_PAGE = 25;
 
@@ -25,14 +26,7 @@ export const NOT_SCORED = 'Not scored';
 export const EXPLOITED = 'Known exploited';
 export const NOT_LISTED = 'Not listed';
 export const FOUND_BY_US = 'Us';
-
-/** The lowest score of each severity places a flaw that has a severity and no score. */
-const FLOORS = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 } satisfies Record<Severity, number>;
-export const SEVERITY_CHOICES = [...Object.keys(FLOORS), NOT_SCORED];
-
-export function scoreOf({ rating, severity }: Pick<FlawRow, 'rating' | 'severity'>): number {
-  return rating?.score ?? (severity ? FLOORS[severity] : -1);
-}
+export const SEVERITY_CHOICES = [...SEVERITIES, NOT_SCORED];
 
 const exploitedSince = ({ exploited }: FlawRow): string => (exploited ? exploited.day || '0' : '');
 

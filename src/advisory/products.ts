@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupsOf } from '../text/groups-of';
 import type { Product, Statement } from './model';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -39,6 +39,5 @@ export function statementsFor<Row extends Pick<Statement, 'product'>>(
 
 /** Groups by a name as `nameKey` reads it, in the order in which the names first come. */
 export function groupByName<Item>(items: Item[], nameOf: (item: Item) => string): [Item, ...Item[]][] {
-  // Without the prefix, an object would put the product "1234" first, and lose "__proto__".
-  return Object.values(groupBy(items, (item) => `name ${nameKey(nameOf(item))}`)) as [Item, ...Item[]][];
+  return groupsOf(items, (item) => nameKey(nameOf(item)));
 }

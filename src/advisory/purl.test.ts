@@ -1,4 +1,5 @@
-import { osvPackage, purlOfOsvPackage } from '../formats/osv/package';
+import { osvPackage } from '../formats/osv/package';
+import { productsOf } from '../formats/osv/read-products';
 import { packageKey, readPurl } from './purl';
 
 test.each([
@@ -13,7 +14,8 @@ test.each([
   ['Alpine:v3.18', 'vim'],
   ['Rocky Linux:9', 'NetworkManager'],
 ])('%s %s keeps its name and release through a purl', (ecosystem, name) => {
-  expect(osvPackage(purlOfOsvPackage(ecosystem, name))).toMatchObject({ ecosystem, name });
+  const [{ rows }] = productsOf([{ package: { ecosystem, name }, versions: ['1.0.0'] }], '', []);
+  expect(osvPackage(rows[0].purl)).toMatchObject({ ecosystem, name });
 });
 
 test.each([

@@ -11,6 +11,14 @@ export function severityOf(score: number): Severity {
   return score > 0 ? 'Low' : 'None';
 }
 
+/** A flaw that has a severity and no score counts as the lowest score of that severity. */
+const FLOORS: Record<Severity, number> = { Critical: 9, High: 7, Medium: 4, Low: 0.1, None: 0 };
+
+/** For sorting. A flaw with neither score nor severity comes below 0. */
+export function scoreOf(flaw: { rating: { score: number } | null; severity: Severity | null }): number {
+  return flaw.rating?.score ?? (flaw.severity ? FLOORS[flaw.severity] : -1);
+}
+
 export function severityNamed(word: string): Severity | null {
   return SEVERITIES.find((severity) => severity.toLowerCase() === word.toLowerCase()) ?? null;
 }

@@ -1,4 +1,6 @@
-export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+export const MONTH_NAMES =
+  'January February March April May June July August September October November December'.split(' ');
+export const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3));
 
 /** Asia/Kolkata has kept this offset all year since 1945, so no time zone data is needed. */
 export const INDIA_OFFSET_MINUTES = 330;

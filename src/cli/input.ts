@@ -2,7 +2,7 @@ import { decode } from '../text/decode';
 import { readFile, UnreadableFile } from '../text/read-file';
 import { Refusal } from './command';
 
-export const MAX_INPUT_BYTES = 8 * 1024 * 1024;
+const MAX_INPUT_BYTES = 8 * 1024 * 1024;
 
 /** The text of a file that the user named. */
 export async function readInput(file: string, maxBytes = MAX_INPUT_BYTES): Promise<string> {

@@ -1,3 +1,4 @@
+import { counted } from '../text/counted';
 import { runCommand, type Arguments } from './command';
 import { loadCatalogue } from './kev/catalogue';
 import { articlePlaces } from './kev/places';
@@ -15,9 +16,7 @@ async function run(given: Arguments<never>): Promise<number> {
     if (problem) console.log(`${file}: error: ${problem}`);
   }
   const changed = updates.filter(({ changes }) => changes.length > 0).length;
-  console.log(
-    `KEV catalogue of ${catalogue.released}: ${changed} ${changed === 1 ? 'file' : 'files'} changed.`,
-  );
+  console.log(`KEV catalogue of ${catalogue.released}: ${counted(changed, 'file')} changed.`);
   return updates.some(({ problem }) => problem) ? 1 : 0;
 }
 

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { groupBy } from '../advisory/group-by';
+import { groupsOf } from '../text/groups-of';
 import { descriptionOf, type Item } from './inventory';
 import type { Matcher } from './match/matcher';
 import type { Hit } from './match/settle';
@@ -45,11 +45,11 @@ function withoutVersionless(matched: Matched[]): Matched[] {
 
 /** Matches each different item once, and joins those that turn out to be the same. */
 export function groupItems(items: Item[], matcher: Matcher, confirmed?: Map<string, string>): Matched[] {
-  const matched = [...groupBy(items, descriptionOf).values()].map((same) => ({
+  const matched = groupsOf(items, descriptionOf).map((same) => ({
     items: same,
     hits: matcher.match(same[0], confirmed?.get(same[0].label)),
   }));
-  return [...groupBy(withoutVersionless(matched), productAndVersion).values()].map((same) => {
+  return groupsOf(withoutVersionless(matched), productAndVersion).map((same) => {
     const all = same.flatMap((each) => each.items).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     // An SBOM repeats a package wherever it is used, and an export repeats a machine's system beside each program.
     const items = uniqBy(all, ({ host, line, label }) => host ?? line ?? label) as Matched['items'];

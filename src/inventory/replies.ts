@@ -3,10 +3,10 @@ import { explain, headlineOf } from '../advisory/answer/sentences';
 import type { Answer, Verdict } from '../advisory/answer/types';
 import { worstFirst } from '../advisory/answer/verdicts';
 import { isExploited, labelOf, patchLinkOf } from '../advisory/flaws';
-import { groupBy } from '../advisory/group-by';
-import { scoreOf } from '../advisory/listing';
 import type { Severity } from '../advisory/model';
 import { statementsFor } from '../advisory/products';
+import { scoreOf } from '../advisory/severity';
+import { groupsOf } from '../text/groups-of';
 import { inShort } from '../text/in-short';
 import type { Answered } from './answers';
 import { titleOf } from './match/subjects';
@@ -38,15 +38,17 @@ function grouped(
   flaws: Answer['flaws'],
   textOf: (each: Answer['flaws'][number]) => string | null,
 ): [string, string][] {
-  return [...groupBy(flaws, (each) => textOf(each) ?? '')]
-    .filter(([text]) => text)
-    .map(([text, same]) => [
-      text,
-      inShort(
-        same.map(({ flaw }) => labelOf(flaw)),
-        MAX_NAMED,
-      ),
-    ]);
+  const texts = flaws.map((each) => ({ text: textOf(each) ?? '', label: labelOf(each.flaw) }));
+  return groupsOf(
+    texts.filter(({ text }) => text),
+    ({ text }) => text,
+  ).map((same) => [
+    same[0].text,
+    inShort(
+      same.map(({ label }) => label),
+      MAX_NAMED,
+    ),
+  ]);
 }
 
 /** What holds for each flaw: in one sentence when they all agree. */
@@ -118,10 +120,7 @@ function replyTo(answered: Answered): Reply {
 
 /** The worst first. Where one article says the same of several products, as of two that share a build, it is said once. */
 export function repliesTo(answers: Answered[]): Reply[] {
-  const same = groupBy(answers.map(replyTo), ({ route, headline, paragraphs }) =>
-    [route, headline, paragraphs].join(),
-  );
-  return [...same.values()]
+  return groupsOf(answers.map(replyTo), ({ route, headline, paragraphs }) => [route, headline, paragraphs])
     .map(([first, ...others]): Reply => {
       if (others.length === 0) return first;
       const readings = new Set([first, ...others].flatMap(({ readAs }) => readAs ?? []));

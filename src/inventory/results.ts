@@ -1,3 +1,4 @@
+import { counted } from '../text/counted';
 import type { Answered } from './answers';
 import type { Item } from './inventory';
 
@@ -28,9 +29,6 @@ export interface Result {
 
 export const NOT_A_DATABASE =
   'This site is not a full vulnerability database. It knows only the flaws that we have written about, so an item with no match may still be vulnerable.';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function countItems(results: Result[]): number {
   return results.reduce((sum, { items }) => sum + items.length, 0);

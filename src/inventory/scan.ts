@@ -1,7 +1,7 @@
 import { loadSchemesFor } from '../advisory/answer/load';
 import type { Schemes } from '../advisory/answer/types';
 import { isExploited } from '../advisory/flaws';
-import { scoreOf } from '../advisory/listing';
+import { scoreOf } from '../advisory/severity';
 import { answerHit, type Answered } from './answers';
 import { groupItems, type Matched } from './groups';
 import type { Item } from './inventory';

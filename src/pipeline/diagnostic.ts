@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { counted } from '../text/counted';
 import { inProject } from './folders';
 import type { Edit } from '../text/edit';
 
@@ -58,7 +59,6 @@ export function formatDiagnostic({ file, line, level, cause, fix }: Diagnostic):
 }
 
 export function summarise(diagnostics: Diagnostic[]): string {
-  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
   const errors = diagnostics.filter(isError).length;
-  return `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
+  return `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}`;
 }

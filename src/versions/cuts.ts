@@ -22,13 +22,12 @@ export function cutsOf({ lower, upper }: Range): [start?: Cut, end?: Cut] {
   return [lower && cutOf(lower, true), upper && cutOf(upper, false)];
 }
 
+function boundAt({ version, side }: Cut, isLower: boolean): Bound {
+  return { version, inclusive: (side === BEFORE) === isLower, ...(side === AFTER && { isExact: true }) };
+}
+
 export function rangeBetween(start?: Cut, end?: Cut): Range {
-  const bound = ({ version, side }: Cut, isLower: boolean): Bound => ({
-    version,
-    inclusive: (side === BEFORE) === isLower,
-    ...(side === AFTER && { isExact: true }),
-  });
-  return { ...(start && { lower: bound(start, true) }), ...(end && { upper: bound(end, false) }) };
+  return { ...(start && { lower: boundAt(start, true) }), ...(end && { upper: boundAt(end, false) }) };
 }
 
 /** The line that starts at a wildcard's cut. The end of `2.*` is the start of line 3. */

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { statementsAbout } from '../flaws';
 import type { Findings, Statement } from '../model';
 import { statementsFor } from '../products';
@@ -39,12 +40,12 @@ export function answerFor(
   const groups: Statement[][] = advisory ? listed.map(({ rows }) => rows) : [own];
   // A month's 200 flaws share a few rows, and each set of rows is judged once.
   const keys = groups.map((rows) => rows.map((row) => own.indexOf(row)).join());
-  const verdictsOn = (version: string): Verdict[] => {
+  const verdictsOn = memoize((version: string): Verdict[] => {
     const judged: Record<string, Verdict> = {};
     return groups.map(
       (rows, index) => (judged[keys[index] ?? ''] ??= judge(rows, version, schemes, affected)),
     );
-  };
+  });
 
   const verdicts = verdictsOn(typed);
   const flaws = listed.flatMap(({ flaw }, index) =>

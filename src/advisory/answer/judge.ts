@@ -2,6 +2,7 @@ import { lineOf } from '../../versions/lines';
 import { readingsOf } from '../../versions/readings';
 import type { Reading, Scheme } from '../../versions/schemes/scheme';
 import { mayBeDecimal } from '../../versions/vendor/compare';
+import { releaseOfVersion } from '../ecosystems';
 import type { Statement } from '../model';
 import { byPackage, isWhollyUnaffected, resolve, segmentsAt, verdictWithoutVersions } from '../resolve';
 import { schemeOf } from './load';
@@ -49,8 +50,6 @@ function judgePackage(
       (doubt !== 'distribution-build' && doubtAboutProduct(version, own, rows, neighbours)) || own;
     return { version, doubt, verdict };
   });
-  const readAs = (all: typeof judged): string =>
-    `${rows[0].device}, ${[...new Set(all.map(({ version }) => version))].join(' or ')}`;
   if (judged.length === 0) return cannotTell('not-a-version', named[0]);
 
   // In "OpenSSH_9.6p1, OpenSSL 3.0.13" the second is likely another product's, and must not blur a warning.
@@ -59,7 +58,8 @@ function judgePackage(
   const counted = isWarned ? likely : judged;
   const verdicts = counted.map(({ verdict }) => verdict);
   const worst = counted.find(({ verdict }) => verdict === worstOf(verdicts));
-  return { ...(agreed(verdicts) ?? cannotTell('several-readings', worst?.version)), readAs: readAs(counted) };
+  const readAs = `${rows[0].device}, ${[...new Set(counted.map(({ version }) => version))].join(' or ')}`;
+  return { ...(agreed(verdicts) ?? cannotTell('several-readings', worst?.version)), readAs };
 }
 
 /**
@@ -79,7 +79,7 @@ export function judge(
   const packages = byPackage(all).filter((rows) => rows[0].release || !rows.every(isWhollyUnaffected));
   // A machine runs one release of a distribution. 3.1-2+deb12u1 and 3.1-2.el9 say which, and otherwise all must agree.
   const releases = packages.filter(([{ release }]) => release);
-  const marked = /[.+~](?:deb|el)(\d+)/.exec(typed)?.[1];
+  const marked = releaseOfVersion(typed);
   const own = releases.filter(([{ release }]) => release === marked);
   const ofReleases = (own.length > 0 ? own : releases).map(verdictOn);
   return worstOf([

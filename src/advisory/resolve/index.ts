@@ -1,5 +1,5 @@
 /** The one place that decides which versions are affected. The checker, the exports and the review all read its segments. */
-import { groupBy } from 'es-toolkit';
+import { groupsOf } from '../../text/groups-of';
 import { joined, mayOverlap, locate, partition, type Piece } from '../../versions/intervals';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
 import type { Verdict } from '../answer/types';
@@ -107,8 +107,5 @@ export function segmentsAt(place: string | Range, segments: Segment[], scheme: S
 
 /** The rows of each package. One name may stand for several, such as a package in Debian 11 and in Debian 12. */
 export function byPackage(rows: Statement[]): [Statement, ...Statement[]][] {
-  return Object.values(groupBy(rows, ({ product }) => product.purl ?? 'no purl')) as [
-    Statement,
-    ...Statement[],
-  ][];
+  return groupsOf(rows, ({ product }) => product.purl);
 }

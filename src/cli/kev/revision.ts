@@ -1,14 +1,6 @@
 import { takeWhile } from 'es-toolkit';
-import {
-  blockAround,
-  COLON,
-  endOfItems,
-  indentOf,
-  inserted,
-  linesOf,
-  NOT_IN_COMMENT,
-  widthOf,
-} from './yaml-text';
+import { indentColumn } from '../../pipeline/edits/yaml-blocks';
+import { blockAround, COLON, endOfItems, indentOf, inserted, linesOf, NOT_IN_COMMENT } from './yaml-text';
 
 export interface Revision {
   date: string;
@@ -49,7 +41,7 @@ function inBlock(yaml: string, offset: number, revision: Revision): string {
   const items = takeWhile(
     rest,
     ({ text }) =>
-      widthOf(indentOf(text)) > widthOf(indent) || (text.startsWith(`${indent}-`) && /^\s/.test(text)),
+      indentColumn(text) > indentColumn(indent) || (text.startsWith(`${indent}-`) && /^\s/.test(text)),
   );
   const first = items[0]?.text ?? `${indent}  -`;
   const hasDash = /^\s*-/.test(first);

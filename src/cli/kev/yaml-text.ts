@@ -1,4 +1,5 @@
 /** Finds places in frontmatter as text. Writers' YAML is looser than any parser can print back. */
+import { indentColumn, isBlankOrComment } from '../../pipeline/edits/yaml-blocks';
 
 /** A stretch of the text, from its first offset to just past its last. */
 export type Extent = [number, number];
@@ -24,11 +25,10 @@ export function linesOf(yaml: string): Line[] {
       text,
       lineEnd,
     }))
-    .filter(({ text }) => !/^\s*(?:#|$)/.test(text));
+    .filter(({ text }) => !isBlankOrComment(text));
 }
 
 export const indentOf = (text: string): string => /^\s*/.exec(text)?.[0] ?? '';
-export const widthOf = (indent: string): number => indent.replaceAll('\t', '  ').length;
 
 export function inserted(text: string, offset: number, addition: string): string {
   return text.slice(0, offset) + addition + text.slice(offset);
@@ -39,7 +39,8 @@ export function blockAround(yaml: string, offset: number): { extent: Extent; new
   const lines = linesOf(yaml);
   const own = lines.findLastIndex(({ start }) => start <= offset);
   const lead = /^[\s-]*/.exec(lines[own]?.text ?? '')?.[0] ?? '';
-  const isOutdented = ({ text }: Line): boolean => widthOf(indentOf(text)) < widthOf(lead);
+  const isOutdented = ({ text }: Line): boolean =>
+    indentColumn(text) < indentColumn(lead.replaceAll('-', ' '));
   const first = lines.findLast((line, index) => index <= own && isOutdented(line));
   const last = lines[lines.findIndex((line, index) => index > own && isOutdented(line)) - 1];
   return {

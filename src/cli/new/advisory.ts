@@ -2,7 +2,7 @@ import { sortBy } from 'es-toolkit';
 import { idsOf } from '../../advisory/flaws';
 import type { Product } from '../../advisory/model';
 import { roundUp, type Roundup } from '../../formats/draft/roundup';
-import { clip, groupsOf, shortList, unique } from '../../formats/draft/text';
+import { clip, unique } from '../../formats/draft/text';
 import {
   notesAbout,
   RISKS,
@@ -13,6 +13,8 @@ import {
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
+import { groupsOf } from '../../text/groups-of';
+import { inShort } from '../../text/in-short';
 import type { Draft } from './article';
 import { advisoryKeys, asMarkdown, frontmatter, rowKeys } from './print';
 
@@ -31,7 +33,7 @@ export function sentencesOf(notes: Note[], maxItems = MAX_ITEMS): string[] {
   const all = groupsOf(ordered, ({ text }) => text).map((group) => {
     const [{ text }] = group;
     const subjects = unique(group.map(({ about }) => about)).filter(Boolean);
-    return clip(subjects.length > 0 ? `${shortList(subjects, 6, '; ')}: ${text}` : text, 1000);
+    return clip(subjects.length > 0 ? `${inShort(subjects, 6, '; ')}: ${text}` : text, 1000);
   });
   const rest = all.length - maxItems;
   return rest > 0

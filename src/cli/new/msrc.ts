@@ -2,19 +2,18 @@
 import { uniq } from 'es-toolkit';
 import type { Product } from '../../advisory/model';
 import { nameProducts } from '../../formats/draft/catalogue';
-import { shortList } from '../../formats/draft/text';
 import type { Entry } from '../../formats/msrc/document';
 import { flawKeys, type Month } from '../../formats/msrc/month';
 import { productOf } from '../../formats/msrc/releases';
 import { MAX_BYTES_WITH_FRONTMATTER } from '../../pipeline/file/limits';
 import { SAMPLES } from '../../pipeline/leftovers';
+import { counted } from '../../text/counted';
+import { inShort } from '../../text/in-short';
 import { Refusal } from '../command';
 import { sentencesOf } from './advisory';
 import type { Draft } from './article';
 import { asMarkdown, frontmatter } from './print';
 
-const counted = ({ length }: Entry[], one: string, many: string): string =>
-  `${length} ${length === 1 ? one : many}`;
 const idsOf = (entries: Entry[]): string[] => entries.map(({ id }) => id);
 
 function buildsSection({ releases }: Month): string[] {
@@ -32,14 +31,14 @@ function textOf(month: Month): string[] {
   const disclosed = idsOf(flaws.filter(({ isDisclosed }) => isDisclosed));
   const leftOut = [
     mended.length > 0 &&
-      `- ${counted(mended, 'flaw', 'flaws')} for which Microsoft says that customers need do nothing.`,
+      `- ${counted(mended.length, 'flaw')} for which Microsoft says that customers need do nothing.`,
     others.length > 0 &&
-      `- ${counted(others, 'entry', 'entries')} from other makers, such as Chromium and the packages of Azure Linux.`,
+      `- ${counted(others.length, 'entry', 'entries')} from other makers, such as Chromium and the packages of Azure Linux.`,
   ].filter(Boolean);
-  const opening = `Microsoft’s updates for ${inWords} cover ${counted(flaws, 'flaw', 'flaws')} in its own products that customers must act on.`;
+  const opening = `Microsoft’s updates for ${inWords} cover ${counted(flaws.length, 'flaw')} in its own products that customers must act on.`;
   return [
     disclosed.length > 0
-      ? `${opening} Publicly disclosed, by Microsoft’s account: ${shortList(disclosed, 12)}.`
+      ? `${opening} Publicly disclosed, by Microsoft’s account: ${inShort(disclosed, 12)}.`
       : opening,
     ...buildsSection(month),
     ...(leftOut.length > 0 ? ['## What this advisory leaves out', leftOut.join('\n')] : []),
@@ -53,10 +52,10 @@ export function monthDraft(month: Month, today: string, known: Product[] = []): 
     releases.map(({ release }) => ({ products: [productOf(release)], notes: [] })),
     known,
   );
-  const count = counted(flaws, 'flaw', 'flaws');
+  const count = counted(flaws.length, 'flaw');
   const head = frontmatter({
     title: `Microsoft’s ${inWords} Patch Tuesday: ${count}${exploited.length > 0 ? `, ${exploited.length} exploited` : ''}`,
-    description: `The builds and KB numbers that fix ${count} in Microsoft’s products.${exploited.length > 0 ? ` Attackers already use ${shortList(idsOf(exploited), 3)}.` : ''}`,
+    description: `The builds and KB numbers that fix ${count} in Microsoft’s products.${exploited.length > 0 ? ` Attackers already use ${inShort(idsOf(exploited), 3)}.` : ''}`,
     date: today,
     categories: ["CVE's"],
     draft: true,

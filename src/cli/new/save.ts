@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { idsOf } from '../../advisory/flaws';
-import { shortList } from '../../formats/draft/text';
 import { checkRoutes } from '../../site/checks/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import { readOutline, type Outline } from '../../pipeline/document';
 import { locate } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { listPlaces } from '../../site/check';
+import { inShort } from '../../text/in-short';
 import type { Draft } from './article';
 import { Refusal } from '../command';
 import { replaceFile } from '../replace-file';
@@ -54,7 +54,7 @@ export function alreadyCovered(flawIds: string[], others: Outline[]): string[] {
   return others.flatMap(({ file, meta }) => {
     const flaws = meta?.kind === 'article' ? (meta.advisory?.vulnerabilities ?? []) : [];
     const shared = flaws.flatMap(idsOf).filter((id) => flawIds.includes(id));
-    return shared.length > 0 ? [`${displayPath(file)} already covers ${shortList(shared, 30)}.`] : [];
+    return shared.length > 0 ? [`${displayPath(file)} already covers ${inShort(shared, 30)}.`] : [];
   });
 }
 
@@ -73,7 +73,7 @@ export function saveDraft(
       continue;
     write(file, draft, folders);
     const taken = count === 1 ? [] : [`/blog/${slug} is taken, so the draft is named ${name}.`];
-    const names = shortList(
+    const names = inShort(
       products.map((product) => product.name),
       6,
       '; ',

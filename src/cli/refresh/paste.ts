@@ -1,5 +1,5 @@
 /** The lines that would bring an advisory into line with a record, each after a paragraph that says where they go. */
-import { shortList } from '../../formats/draft/text';
+import { inShort } from '../../text/in-short';
 import { onOneLine } from '../kev/revision';
 import { frontmatter } from '../new/print';
 import { yamlBlock } from './markdown';
@@ -60,7 +60,7 @@ export function revisionToPaste(
 ): string[] {
   const names = products.flatMap(({ name, after }) => (after.length > 0 ? [name] : []));
   const changed = [
-    ...(names.length > 0 ? [`the versions of ${shortList(names, 3)}`] : []),
+    ...(names.length > 0 ? [`the versions of ${inShort(names, 3)}`] : []),
     ...(score ? ['the score'] : []),
   ];
   if (!article.isPublished || changed.length === 0) return [];

@@ -1,6 +1,7 @@
 import { partition } from 'es-toolkit';
 import { CVE_ID } from '../../advisory/flaws';
 import { formatDay, isoTime } from '../../calendar/day';
+import { counted } from '../../text/counted';
 import type { Catalogue } from '../kev/catalogue';
 import type { Update } from '../kev/update';
 import { describe } from './describe';
@@ -54,7 +55,7 @@ export function report(outcome: Outcome): string {
   const byFile = (linesOf: (update: Update) => string[]): string[] =>
     updates.flatMap((update) => linesOf(update).map((line) => `${code(update.file)}: ${code(line)}`));
   const absent = missing.length > 0 ? [`No record is published today for ${missing.join(', ')}.`] : [];
-  const compared = `Compared ${asked - missing.length} of ${asked} CVE ${asked === 1 ? 'record' : 'records'}, and the KEV catalogue of ${formatDay(catalogue.released)}.`;
+  const compared = `Compared ${asked - missing.length} of ${counted(asked, 'CVE record')}, and the KEV catalogue of ${formatDay(catalogue.released)}.`;
   return [
     `# ${hasNews(outcome) ? 'News' : 'No news'} for our advisories, ${formatDay(now.toISOString())}`,
     news.length > 0

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { stampOf } from '../../pipeline/file/stamp';
 
 const FILE = 'node_modules/.cache/scan.json';
@@ -32,9 +33,8 @@ export function cacheFor<Value>(...sources: string[]): { read(): Value | null; w
     write(value) {
       try {
         fs.mkdirSync(path.dirname(FILE), { recursive: true });
-        // Renamed into place, so that two scans at once cannot mix their bytes.
-        fs.writeFileSync(`${FILE}.${process.pid}`, JSON.stringify({ state, value }));
-        fs.renameSync(`${FILE}.${process.pid}`, FILE);
+        // Two scans at once must not mix their bytes.
+        writeFileAtomic.sync(FILE, JSON.stringify({ state, value }));
       } catch {
         // A read-only checkout scans as well, only more slowly.
       }

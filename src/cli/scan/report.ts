@@ -1,9 +1,8 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupBy } from 'es-toolkit';
 import type { Column, Inventory, Unread } from '../../inventory/inventory';
 import type { Reply } from '../../inventory/replies';
 import { repliesOn } from '../../inventory/result-replies';
 import {
-  counted,
   countItems,
   NOT_A_DATABASE,
   placesOf,
@@ -12,6 +11,7 @@ import {
   type Result,
   type Section,
 } from '../../inventory/results';
+import { counted } from '../../text/counted';
 import { inShort } from '../../text/in-short';
 
 const MAX_FLAWS = 8;
@@ -56,7 +56,7 @@ function columnsSentence(columns: Column[]): string {
     columns.filter(({ role }) => role !== 'unused'),
     ({ role }) => (role === 'host' ? 'machine' : role),
   );
-  const parts = [...used].map(
+  const parts = Object.entries(used).map(
     ([role, same]) => `${same.map(({ name }) => `"${name}"`).join(' and ')} as the ${role}`,
   );
   return `Columns read: ${parts.join('; ') || 'none'}.`;
@@ -65,7 +65,7 @@ function columnsSentence(columns: Column[]): string {
 /** Grouped by product and version, with the machines of each. `--json` names every machine and item. */
 export function asText(results: Result[], { unread, columns }: Inventory): string {
   const missed = unread.filter(({ product }) => product);
-  const sections = [...groupBy(results, ({ section }) => section)].flatMap(([section, own]) => [
+  const sections = Object.entries(groupBy(results, ({ section }) => section)).flatMap(([section, own]) => [
     `${SECTIONS[section as Section]} (${countItems(own).toLocaleString('en')})`,
     ...(section === 'not-covered'
       ? [`  ${inShort(own.map(nameOf), MAX_UNCOVERED)}`]

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import { isExploited, labelOf } from '../../advisory/flaws';
+import { isExploited, labelOf, worstFlawsFirst } from '../../advisory/flaws';
 import { ADVISORY_FEED_PATH } from '../../advisory/links';
 import type { Advisory, Statement, Vulnerability } from '../../advisory/model';
 import { isMonthOfUpdates } from '../../advisory/month';
-import { SEVERITIES } from '../../advisory/severity';
 import { SiteLink } from '../common/SiteLink';
 import { FlawSearch } from '../month/FlawSearch';
 import * as styles from './AdvisoryDetails.module.css';
-import { FlawFacts, FlawId, FlawSeverity } from './FlawFacts';
+import { FlawCells, FlawFacts, FlawHeadings } from './FlawFacts';
 
 interface Flaws {
   flaws: Vulnerability[];
@@ -22,22 +21,11 @@ const MAX_OPEN = 2;
 function FlawRows({ flaws, statements, isOpen }: Flaws & { isOpen?: boolean }): ReactElement {
   return (
     <table className={styles.table}>
-      <thead className="visually-hidden">
-        <tr>
-          <th scope="col">Flaw</th>
-          <th scope="col">Severity</th>
-          <th scope="col">Details</th>
-        </tr>
-      </thead>
+      <FlawHeadings />
       <tbody>
         {flaws.map((flaw) => (
           <tr key={flaw.id}>
-            <th scope="row">
-              <FlawId flaw={flaw} />
-            </th>
-            <td>
-              <FlawSeverity flaw={flaw} />
-            </td>
+            <FlawCells flaw={flaw} />
             <td>
               <details open={isOpen}>
                 <summary>
@@ -51,19 +39,6 @@ function FlawRows({ flaws, statements, isOpen }: Flaws & { isOpen?: boolean }): 
         ))}
       </tbody>
     </table>
-  );
-}
-
-const rankOf = ({ severity }: Vulnerability): number =>
-  severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
-
-/** The exploited and the most severe come first. */
-function worstFirst(flaws: Vulnerability[]): Vulnerability[] {
-  return [...flaws].sort(
-    (a, b) =>
-      Number(isExploited(b)) - Number(isExploited(a)) ||
-      rankOf(a) - rankOf(b) ||
-      (b.rating?.score ?? 0) - (a.rating?.score ?? 0),
   );
 }
 
@@ -101,7 +76,7 @@ export function AdvisoryDetails({ advisory, statements, csafPath }: Props): Reac
       {withdrawn ? (
         <p className={styles.former}>{flaws.map(labelOf).join(', ')}</p>
       ) : (
-        <List flaws={worstFirst(flaws)} statements={statements} />
+        <List flaws={worstFlawsFirst(flaws)} statements={statements} />
       )}
       <p className={styles.formats}>
         {id && <span>{id}</span>} <SiteLink href="/advisories">All advisories</SiteLink>{' '}

@@ -21,6 +21,32 @@ export function FlawSeverity({ flaw: { severity, rating } }: { flaw: Vulnerabili
   return severity ? <SeverityBadge severity={severity} score={rating?.score} /> : <span>Not scored</span>;
 }
 
+/** The head of a table of flaws. Each of its rows is `FlawCells` and a cell of details. */
+export function FlawHeadings(): ReactElement {
+  return (
+    <thead className="visually-hidden">
+      <tr>
+        <th scope="col">Flaw</th>
+        <th scope="col">Severity</th>
+        <th scope="col">Details</th>
+      </tr>
+    </thead>
+  );
+}
+
+export function FlawCells({ flaw }: { flaw: Vulnerability }): ReactElement {
+  return (
+    <>
+      <th scope="row">
+        <FlawId flaw={flaw} />
+      </th>
+      <td>
+        <FlawSeverity flaw={flaw} />
+      </td>
+    </>
+  );
+}
+
 function Vector({ rating, scoredBy }: { rating: Rating; scoredBy: string | null }): ReactElement {
   return (
     <details className={styles.vector}>
@@ -43,8 +69,8 @@ function Vector({ rating, scoredBy }: { rating: Rating; scoredBy: string | null 
 /** The products that are this flaw's own. Nothing, when all the flaws share the same rows. */
 function productsOf(flaw: Vulnerability, statements: Statement[]): string {
   if (statements.every(({ flaws }) => flaws.length === 0)) return '';
-  const accusing = statementsAbout(flaw, statements).filter(({ status }) => status !== 'not-affected');
-  return productsIn(accusing)
+  const affected = statementsAbout(flaw, statements).filter(({ status }) => status !== 'not-affected');
+  return productsIn(affected)
     .map(({ name }) => name)
     .join(', ');
 }

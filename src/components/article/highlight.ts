@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit';
 import { fold, withHyphens } from '../../blog/matching';
 import { reveal } from '../place/reveal';
 
@@ -33,10 +34,7 @@ function toPattern(query: string, gap?: string): RegExp {
   const parts = (query.match(/\s+|./gu) ?? []).map((part) => {
     if (/\s/.test(part)) return gap ?? '\\s+';
     if (/\p{Dash}/u.test(part)) return gap ?? '\\p{Dash}';
-    return (
-      ["['‘’]", '["“”]'].find((marks) => marks.slice(1, -1).includes(part)) ??
-      part.replace(/[.*+?^${}()|[\]\\]/, '\\$&')
-    );
+    return ["['‘’]", '["“”]'].find((marks) => marks.slice(1, -1).includes(part)) ?? escapeRegExp(part);
   });
   return new RegExp(parts.join('\\p{Default_Ignorable_Code_Point}*'), 'iu');
 }

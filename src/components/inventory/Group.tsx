@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { counted } from '../../inventory/results';
+import { counted } from '../../text/counted';
 import { buttonClass } from '../common/Button';
 import { useKept } from '../place/use-kept';
 import * as styles from './Results.module.css';

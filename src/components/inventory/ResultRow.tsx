@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../inventory/results';
+import { counted } from '../../text/counted';
 import { inShort } from '../../text/in-short';
 import { Answer } from '../advisory/Answer';
 import { SeverityBadge } from '../advisory/SeverityBadge';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupBy, mapValues } from 'es-toolkit';
 import type { Column, Inventory } from '../../inventory/inventory';
 import type { Reply } from '../../inventory/replies';
 import { repliesOn } from '../../inventory/result-replies';
@@ -64,18 +64,15 @@ export function reportOn(results: Result[], { unread, columns }: Inventory, seen
     };
     return JSON.stringify(row);
   };
-  const sections = [...groupBy(results, ({ section }) => section)].map(
-    ([section, own]) =>
-      [
-        section,
-        { items: countItems(own), total: own.length, rows: own.slice(0, MAX_ROWS).map(rowOf) },
-      ] as const,
+  const sections = mapValues(
+    groupBy(results, ({ section }) => section),
+    (own) => ({ items: countItems(own), total: own.length, rows: own.slice(0, MAX_ROWS).map(rowOf) }),
   );
   const lines = (isMissed: boolean): string[] =>
     unread.filter(({ product }) => !!product === isMissed).map((line) => JSON.stringify(line));
   return {
     summary: summaryOf(results),
-    sections: Object.fromEntries(sections),
+    sections,
     missed: lines(true),
     unread: lines(false),
     columns,

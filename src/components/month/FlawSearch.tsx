@@ -4,7 +4,7 @@ import type { Statement, Vulnerability } from '../../advisory/model';
 import { nameKey } from '../../advisory/products';
 import * as table from '../advisory/AdvisoryDetails.module.css';
 import { Field } from '../advisory/Field';
-import { FlawFacts, FlawId, FlawSeverity } from '../advisory/FlawFacts';
+import { FlawCells, FlawFacts, FlawHeadings } from '../advisory/FlawFacts';
 import { TableControls } from '../body/TableControls';
 import { PAGE_SIZES, useTablePages } from '../body/use-table-pages';
 import { useKept } from '../place/use-kept';
@@ -83,22 +83,11 @@ export function FlawSearch({ flaws, statements }: Props): ReactElement {
         <p role="status">{isSearching && `${found.length} of ${flaws.length} flaws match.`}</p>
       </div>
       <table ref={element} className={`${table.table} ${styles.flaws}`}>
-        <thead className="visually-hidden">
-          <tr>
-            <th scope="col">Flaw</th>
-            <th scope="col">Severity</th>
-            <th scope="col">Details</th>
-          </tr>
-        </thead>
+        <FlawHeadings />
         <tbody>
           {found.map((flaw, index) => (
             <tr key={flaw.id} className={Math.floor(index / size) + 1 === page ? undefined : styles.offPage}>
-              <th scope="row">
-                <FlawId flaw={flaw} />
-              </th>
-              <td>
-                <FlawSeverity flaw={flaw} />
-              </td>
+              <FlawCells flaw={flaw} />
               <td>
                 <Details flaw={flaw} statements={statements} />
               </td>

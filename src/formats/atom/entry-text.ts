@@ -1,7 +1,6 @@
 import { x } from 'xastscript';
-import { isExploited, labelOf } from '../../advisory/flaws';
+import { isExploited, labelOf, worstFlawsFirst } from '../../advisory/flaws';
 import { changesOf } from '../../advisory/history';
-import { scoreOf } from '../../advisory/listing';
 import { mentionsOf } from '../../advisory/mentions';
 import type { AdvisoryArticle, Statement, Vulnerability } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
@@ -23,12 +22,6 @@ const sentences = (...parts: (string | false | null)[]): string =>
 export function affectedProducts(article: AdvisoryArticle): string[] {
   const mentions = article.advisory.vulnerabilities.flatMap((flaw) => mentionsOf(flaw, article));
   return productsIn(mentions.filter(({ isAffected }) => isAffected)).map(({ name }) => name);
-}
-
-function worstFirst({ advisory }: AdvisoryArticle): Vulnerability[] {
-  return advisory.vulnerabilities.toSorted(
-    (a, b) => Number(isExploited(b)) - Number(isExploited(a)) || scoreOf(b) - scoreOf(a),
-  );
 }
 
 function describeScore(flaw: Vulnerability): string {
@@ -78,7 +71,7 @@ export function entrySummary(article: AdvisoryArticle): string {
     affected.length > 0 && `Affects ${affected.join(', ')}`,
     isUnaffected && `Does not affect ${products.join(', ')}`,
     ...firstOf(
-      worstFirst(article).map(describeScore),
+      worstFlawsFirst(article.advisory.vulnerabilities).map(describeScore),
       MOST.summaryFlaws,
       (count) => `And ${count} more flaws`,
     ),
@@ -104,7 +97,7 @@ export function entryContent(article: AdvisoryArticle): Element {
     x('div', { xmlns: 'http://www.w3.org/1999/xhtml' }, [
       x('p', article.description),
       action && vulnerabilities.length > 0 ? x('p', action) : null,
-      ...list('Flaws', worstFirst(article).map(describeFlaw), MOST.flaws),
+      ...list('Flaws', worstFlawsFirst(article.advisory.vulnerabilities).map(describeFlaw), MOST.flaws),
       ...list('Affected products', article.affected.length > 0 ? [] : affectedProducts(article), MOST.rows),
       ...list(
         'Versions',

@@ -4,16 +4,9 @@ import { optionalUri } from '../uri';
 import { csafPath } from './address';
 import { leavesOf } from './leaves';
 import { productTree } from './product-tree';
+import type { Publisher } from './publisher';
 import { trackingOf } from './tracking';
 import { csafVulnerability } from './vulnerability';
-
-export interface Publisher {
-  category: 'other' | 'discoverer';
-  name: string;
-  /** The site's address. */
-  namespace: string;
-  contact_details: string;
-}
 
 function referencesOf(article: AdvisoryArticle, siteUrl: string): object[] {
   const { vendorLink, patchLink, withdrawn } = article.advisory;

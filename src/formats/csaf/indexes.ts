@@ -6,7 +6,7 @@ import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../advisory/links';
 import type { AdvisoryArticle } from '../../advisory/model';
 import { toUri } from '../uri';
 import { csafId, csafPath } from './address';
-import type { Publisher } from './document';
+import type { Publisher } from './publisher';
 import type { Signer } from './signing';
 
 export const ROLIE_PATH = `${CSAF_FOLDER}feed-tlp-white.json`;

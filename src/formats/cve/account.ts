@@ -1,12 +1,14 @@
 /** Gathers all that a record says of one product's versions: in its items, in other lists, and in its sentences. */
 import { schemeForPurl } from '../../advisory/purl';
+import { groupsOf } from '../../text/groups-of';
+import { inShort } from '../../text/in-short';
 import { locate } from '../../versions/intervals';
 import { SCHEMES } from '../../versions/schemes/all';
 import type { Range } from '../../versions/schemes/scheme';
 import { affected, below, type Listing } from '../draft/claims';
 import { itemsOf, type Fields } from '../draft/json';
 import type { Account } from '../draft/rows';
-import { groupsOf, nameOf, shortList, unique } from '../draft/text';
+import { nameOf, unique } from '../draft/text';
 import type { Say } from '../draft/types';
 import { describe, entriesOf, isOfCommits, statusOf } from './entry';
 import type { Addition } from './items';
@@ -25,7 +27,7 @@ export interface Sources {
 }
 
 const platformsOf = ({ platforms }: Fields): string =>
-  shortList(unique(itemsOf(platforms).flatMap((name) => nameOf(name, 60) || [])), 8, ' or ');
+  inShort(unique(itemsOf(platforms).flatMap((name) => nameOf(name, 60) || [])), 8, ' or ');
 
 const affectedIn = (listings: Listing[]): Range[] =>
   listings.flatMap(({ claims }) =>

@@ -1,6 +1,7 @@
 /** The items of a record's `affected`, and the other lists of versions that it may hold, in the same form. */
+import { groupsOf } from '../../text/groups-of';
 import { objectsOf, fieldsOf, type Fields } from '../draft/json';
-import { groupsOf, nameOf, oneLine } from '../draft/text';
+import { nameOf, oneLine } from '../draft/text';
 import type { Containers } from './flaw';
 
 /** An item from outside the CNA's `affected`. */

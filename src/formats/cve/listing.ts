@@ -1,9 +1,9 @@
 import { partition } from 'es-toolkit';
+import { inShort } from '../../text/in-short';
 import { numbersOf } from '../../versions/lines';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
 import { affected, beforeFixes, type Claim, type Listing } from '../draft/claims';
 import type { Fields } from '../draft/json';
-import { shortList } from '../draft/text';
 import type { Say } from '../draft/types';
 import { claimsOf } from './claims';
 import { describe, entriesOf, isOfCommits, statusOf, type Entry } from './entry';
@@ -113,7 +113,7 @@ export function listingsOf(
     if (isGuessed) warn(NOTES.guessed);
     if (hasOnlyFixes) warn(NOTES.loneFixes);
     if (otherwise === 'affected' && entries[0] && entries.every(({ status }) => status === 'affected'))
-      warn(`${NOTES.allAffected}: ${shortList(entries.map(describe), 12, '; ')}.`);
+      warn(`${NOTES.allAffected}: ${inShort(entries.map(describe), 12, '; ')}.`);
     const older = hasOnlyFixes ? beforeFixes(fixes, scheme).map(affected) : [];
     return {
       claims: [...claims, ...older],

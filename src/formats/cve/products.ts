@@ -1,7 +1,9 @@
+import { groupsOf } from '../../text/groups-of';
+import { inShort } from '../../text/in-short';
 import { isOneVendor } from '../draft/catalogue';
 import type { Fields } from '../draft/json';
 import { rowsOf } from '../draft/rows';
-import { groupsOf, looseKey, nameOf, oneLine, sentencesIn, shortList, unique } from '../draft/text';
+import { looseKey, nameOf, oneLine, sentencesIn, unique } from '../draft/text';
 import { notesAbout, UNNAMED_PRODUCT, type Note, type ProductRows } from '../draft/types';
 import { accountOf, callsAnyAffected } from './account';
 import { describe, entriesOf } from './entry';
@@ -69,7 +71,7 @@ export function productsOf(containers: Containers, notes: Note[]): ProductRows[]
       same.map((item) => `${vendorOf(item)} ${nameOf(item.product)} ${versionsOf(item)}`.trim()),
     );
     notesAbout('', notes)(
-      `By ${same[0].source} these are affected too, and have no row: ${shortList(listed, 8, '; ')}.`,
+      `By ${same[0].source} these are affected too, and have no row: ${inShort(listed, 8, '; ')}.`,
       'answer',
     );
   }

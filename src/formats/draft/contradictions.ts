@@ -1,7 +1,8 @@
+import { groupsOf } from '../../text/groups-of';
+import { inShort } from '../../text/in-short';
 import { intersect } from '../../versions/intervals';
 import { printRanges } from '../../versions/print';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
-import { groupsOf, shortList } from './text';
 import type { Say } from './types';
 
 /** Versions that may be affected, whatever a record's ranges say. */
@@ -18,7 +19,7 @@ export function sayContradictions(doubts: Doubt[], unknown: Range[], scheme: Sch
     const disputed = source ? intersect([same.map(({ range }) => range), unknown], scheme) : [];
     if (disputed.length === 0) continue;
     const versions = disputed.map((range) => printRanges([range]));
-    const what = `By ${source} these versions are affected, and by its ranges they are not: ${shortList(versions, 8, '; ')}`;
+    const what = `By ${source} these versions are affected, and by its ranges they are not: ${inShort(versions, 8, '; ')}`;
     say(
       `The record contradicts itself. ${what}. They get "Cannot tell" until you settle it.`,
       'contradiction',

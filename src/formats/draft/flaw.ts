@@ -2,8 +2,9 @@
 import { rateVector, vectorProblem } from '../../advisory/cvss';
 import type { Vulnerability } from '../../advisory/model';
 import { severityNamed } from '../../advisory/severity';
+import { inShort } from '../../text/in-short';
 import { toUri } from '../uri';
-import { nameOf, oneLine, shortList, unique } from './text';
+import { nameOf, oneLine, unique } from './text';
 import type { Say } from './types';
 
 export interface Score {
@@ -55,7 +56,7 @@ export function cwesOf(lists: unknown[][], say: Say): string[] {
   const kept = unique(ids.find((list) => list.length > 0) ?? []).slice(0, MAX_LISTED);
   const others = unique(ids.flat()).filter((cwe) => !kept.includes(cwe));
   if (kept.length === 0) say('The record names no CWE.');
-  if (others.length > 0) say(`The record also names ${shortList(others, MAX_LISTED)}, left out of "cwe".`);
+  if (others.length > 0) say(`The record also names ${inShort(others, MAX_LISTED)}, left out of "cwe".`);
   return kept;
 }
 

@@ -3,7 +3,8 @@ import { weaknesses } from '@secvisogram/csaf-validator-lib/cwe.js';
 import { maxBy, takeWhile, upperFirst } from 'es-toolkit';
 import { isExploited, labelOf } from '../../advisory/flaws';
 import type { Advisory, Vulnerability } from '../../advisory/model';
-import { listOf, looseKey, sentencesIn, shortList, unique } from './text';
+import { inShort } from '../../text/in-short';
+import { listOf, looseKey, sentencesIn, unique } from './text';
 import { UNNAMED_FLAW, UNNAMED_PRODUCT, type ImportedRecord } from './types';
 
 const MAX_TITLE = 100;
@@ -52,13 +53,13 @@ export interface Headings {
 function ofRoundup(flaws: Vulnerability[], kind: string, subject: string): Headings {
   const labels = flaws.map(labelOf);
   const exploited = flaws.filter(isExploited).map(labelOf);
-  const ids = labels.length > 4 ? shortList(labels, 3) : listOf(labels, 'and');
+  const ids = labels.length > 4 ? inShort(labels, 3) : listOf(labels, 'and');
   const others = flaws.length > 2 ? `${flaws.length - 1} other flaws` : 'another flaw';
   const severity = flaws[0]?.severity ? ` The worst is rated ${flaws[0].severity.toLowerCase()}.` : '';
   return {
     title: `${labels[0]}: ${kind} and ${others}${subject && ` in ${subject}`}`,
     description: subject
-      ? `${ids} affect ${subject}.${exploited.length > 0 ? ` Known to be exploited: ${shortList(exploited, 3)}.` : severity}`
+      ? `${ids} affect ${subject}.${exploited.length > 0 ? ` Known to be exploited: ${inShort(exploited, 3)}.` : severity}`
       : null,
   };
 }

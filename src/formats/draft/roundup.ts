@@ -1,9 +1,10 @@
 import { idsOf, labelOf } from '../../advisory/flaws';
 import type { Advisory, Product, Vulnerability } from '../../advisory/model';
+import { groupsOf } from '../../text/groups-of';
 import { actionOf } from './action';
 import { nameProducts } from './catalogue';
 import { headingsOf, kindOf, type Headings } from './headings';
-import { groupsOf, looseKey, unique } from './text';
+import { looseKey, unique } from './text';
 import { UNNAMED_VENDOR, type ImportedRecord, type Note, type Row, type TimelineRow } from './types';
 
 /** Several records as one advisory. */

@@ -1,10 +1,11 @@
 import { chunk, partition } from 'es-toolkit';
+import { groupsOf } from '../../text/groups-of';
 import { isEmpty, locate, sorted } from '../../versions/intervals';
 import { isOnLine, numbersOf } from '../../versions/lines';
 import type { Range, Scheme } from '../../versions/schemes/scheme';
 import { settle, type Claim, type Listing, type Status } from './claims';
 import { sayContradictions, type Doubt } from './contradictions';
-import { groupsOf, unique } from './text';
+import { unique } from './text';
 import type { Row, Say } from './types';
 
 /** All that a record says of one product's versions. */

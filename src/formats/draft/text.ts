@@ -1,4 +1,4 @@
-import { groupBy, uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 
 /** Control codes, broken pairs and direction overrides. Joiners stay, since emoji and Indic scripts need them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -26,18 +26,6 @@ export function nameOf(value: unknown, length = 120): string {
 
 export function unique<Item>(items: Item[]): Item[] {
   return uniqBy(items, (item) => JSON.stringify(item));
-}
-
-/** The items that share a key, in the order in which they come. */
-export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  // As JSON in a list, no key is a number or "__proto__", which an object would treat specially.
-  return Object.values(groupBy(items, (item) => JSON.stringify([keyOf(item)]))) as [Item, ...Item[]][];
-}
-
-/** `a, b, c and 4 more` */
-export function shortList(items: string[], count: number, separator = ', '): string {
-  const rest = items.length - count;
-  return items.slice(0, count).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 /** The distinct paragraphs of some texts, each on one line. */

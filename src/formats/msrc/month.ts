@@ -2,12 +2,10 @@ import { maxBy, partition, uniq } from 'es-toolkit';
 import { rateVector, vectorProblem } from '../../advisory/cvss';
 import { CVE_ID } from '../../advisory/flaws';
 import { compareNames } from '../../advisory/products';
+import { MONTH_NAMES } from '../../calendar/day';
 import type { Note, Refused, Risk } from '../draft/types';
 import { readMsrcDocument, type Entry } from './document';
 import { rowsOf, type ReleaseRows } from './rows';
-
-const MONTH_NAMES =
-  'January February March April May June July August September October November December'.split(' ');
 
 export interface MonthName {
   /** Microsoft's: `2025-Oct`. */
@@ -41,8 +39,7 @@ export interface Month extends MonthName {
   notes: Note[];
 }
 
-export const guideLink = (cve: string): string =>
-  `https://msrc.microsoft.com/update-guide/vulnerability/${cve}`;
+const guideLink = (cve: string): string => `https://msrc.microsoft.com/update-guide/vulnerability/${cve}`;
 
 /** A flaw as a writer would type it. Its title is made from facts, since Microsoft's words are not ours to reuse. */
 export function flawKeys({ id, impact, component, title, cwe, vectors, isExploited }: Entry): object {

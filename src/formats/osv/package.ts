@@ -1,5 +1,4 @@
-import { ECOSYSTEMS, releaseIn } from '../../advisory/ecosystems';
-import { packageName, printPurl, purlOf, readPurl } from '../../advisory/purl';
+import { packageName, printPurl, readPurl } from '../../advisory/purl';
 
 export interface OsvPackage {
   /** With the distribution's release where the purl gives it, as in `Debian:12`. */
@@ -27,11 +26,4 @@ export function osvPackage(text: string | null): OsvPackage | null {
   const release = purl.release && RELEASES[family]?.(purl.release);
   const ecosystem = release ? `${family}:${release}` : family;
   return { ecosystem, name: packageName(purl), purl: printPurl(purl) };
-}
-
-/** The reverse: `Ubuntu:22.04:LTS` and `vim` give `pkg:deb/ubuntu/vim?distro=ubuntu-22.04`. */
-export function purlOfOsvPackage(osvEcosystem: string, name: string): string | null {
-  const [family, ...rest] = osvEcosystem.split(':');
-  const ecosystem = ECOSYSTEMS.find(({ osv }) => osv === family);
-  return ecosystem && name ? purlOf(ecosystem.purl, name, releaseIn(rest.join(' '), ecosystem)) : null;
 }

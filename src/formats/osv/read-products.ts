@@ -1,12 +1,14 @@
 import { ECOSYSTEMS, releaseIn } from '../../advisory/ecosystems';
 import { purlOf, schemeForPurl } from '../../advisory/purl';
+import { groupsOf } from '../../text/groups-of';
+import { inShort } from '../../text/in-short';
 import { exactly, locate } from '../../versions/intervals';
 import { SCHEMES } from '../../versions/schemes/all';
 import { isBound, type Listing } from '../draft/claims';
 import { fieldsOf, itemsOf, objectsOf, type Fields } from '../draft/json';
 import { isMainRelease, packageOnly, purlInRelease } from '../draft/package';
 import { rowsOf, type Account } from '../draft/rows';
-import { groupsOf, nameOf, oneLine, shortList } from '../draft/text';
+import { nameOf, oneLine } from '../draft/text';
 import { notesAbout, UNNAMED_PRODUCT, type Note, type ProductRows, type Say } from '../draft/types';
 import { proseOf } from '../prose/doubts';
 import { mentionsIn, type Mention } from '../prose/mentions';
@@ -48,8 +50,7 @@ function accountOf({ device, purl }: Package, items: Fields[], mentions: Mention
   const read = items.map((item) => readRanges(item, scheme, say));
   const listed = items.flatMap(({ versions }) => itemsOf(versions)).map((version) => oneLine(version, 120));
   const odd = listed.filter((version) => !isBound(version, scheme));
-  if (odd.length > 0)
-    say(`Listed as affected, but not readable as versions: ${shortList(odd, 12)}.`, 'answer');
+  if (odd.length > 0) say(`Listed as affected, but not readable as versions: ${inShort(odd, 12)}.`, 'answer');
   const inRanges = read.flatMap(({ claims }) => claims);
   const affected = inRanges.filter(({ status }) => status === 'affected');
   const singles = listed.filter(

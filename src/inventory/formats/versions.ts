@@ -22,7 +22,7 @@ const NO_VERSION = [
   /^[\d.]+ ?(?:[kmgt]i?b|[gm]hz|%|days?|hours?|years?)(?![a-z])/i, // A measure.
 ];
 
-export const withoutLead = (text: string): string => text.replace(LEAD, '');
+const withoutLead = (text: string): string => text.replace(LEAD, '');
 
 /** The ranges that are kept for private networks and for examples. Another address looks just like a version. */
 export const isAddress = (text: string): boolean =>

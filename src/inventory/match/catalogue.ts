@@ -1,4 +1,4 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupsOf } from '../../text/groups-of';
 import type { DataArticle } from '../data';
 import { identifiersOf } from './identifiers';
 import { mentionFinder, type FindMentions } from './mentions';
@@ -19,7 +19,7 @@ export function catalogueOf(articles: DataArticle[]): Catalogue {
   const keyed = subjects.flatMap((subject) =>
     [subject.key, ...identifiersOf(subject)].map((key) => ({ key, subject })),
   );
-  const byKey = groupBy(keyed, ({ key }) => key);
+  const byKey = new Map(groupsOf(keyed, ({ key }) => key).map((same) => [same[0].key, same]));
   return {
     names,
     findMentions: mentionFinder(names),

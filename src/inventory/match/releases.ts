@@ -1,3 +1,4 @@
+import { releaseOfVersion } from '../../advisory/ecosystems';
 import type { Purl } from '../../advisory/purl';
 import type { Hit } from './settle';
 
@@ -6,7 +7,7 @@ import type { Hit } from './settle';
  * as `2.1-1+deb12u1` does. With no release, all answer.
  */
 export function forRelease(hits: Hit[], purl: Purl | null, version: string): Hit[] {
-  const release = purl?.release ?? /[.+~](?:deb|el)(\d+)/.exec(version)?.[1];
+  const release = purl?.release ?? releaseOfVersion(version);
   if (!release) return hits;
   const isOwn = ({ subject }: Hit): boolean => (subject.purl?.release ?? release) === release;
   const answering = new Set(hits.filter(isOwn).map(({ subject }) => subject.article));

@@ -1,4 +1,4 @@
-import { groupBy } from '../../advisory/group-by';
+import { groupsOf } from '../../text/groups-of';
 import type { Described } from '../inventory';
 import type { Candidates } from './candidates';
 import { asBuild, isOnLine, likelyOf, type Numbering } from './numbering';
@@ -16,7 +16,7 @@ export interface Hit {
 /** The products that some version fits. One article's rows show how a product is numbered in all of them. */
 function fitting(subjects: Subject[], fits: (numbering: Numbering) => string[]): Hit[] {
   const fit = subjects.flatMap(({ key, numbering }) => fits(numbering).map((version) => ({ key, version })));
-  const byProduct = groupBy(fit, ({ key }) => key);
+  const byProduct = new Map(groupsOf(fit, ({ key }) => key).map((same) => [same[0].key, same]));
   return subjects.flatMap((subject) => {
     const versions = byProduct.get(subject.key)?.map(({ version }) => version);
     return versions ? [{ subject, versions: [...new Set(versions)] }] : [];

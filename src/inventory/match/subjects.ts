@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
-import { groupBy } from '../../advisory/group-by';
 import type { Product, Statement } from '../../advisory/model';
 import { packageKey, readPurl, type Purl } from '../../advisory/purl';
+import { groupsOf } from '../../text/groups-of';
 import type { DataArticle } from '../data';
 import { numberingOf, type Numbering } from './numbering';
 import { keyOf } from './words';
@@ -32,12 +32,12 @@ export function subjectsOf(article: DataArticle): Subject[] {
     rows,
     numbering: numberingOf(product, rows),
   });
-  const byProduct = groupBy(article.affected, ({ product }) => {
+  const byProduct = groupsOf(article.affected, ({ product }) => {
     const purl = purlOf(product.purl);
     return purl ? `${packageKey(purl)} ${purl.release}` : keyOf(product.name);
   });
   return [
-    ...[...byProduct.values()].map((rows) => subject(rows[0].product, rows)),
+    ...byProduct.map((rows) => subject(rows[0].product, rows)),
     ...(article.withoutRows ?? []).map((product) => subject(product, [])),
   ];
 }

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import type { Element, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { toString } from 'hast-util-to-string';
@@ -6,7 +7,6 @@ import type { Content } from 'mdast';
 import rehypeSanitize from 'rehype-sanitize';
 import { unified } from 'unified';
 import { quoted, type Report } from '../diagnostic';
-import { once } from '../once';
 import { elementsOf, elementLine } from '../markdown/elements';
 import type { TagNode } from '../markdown/syntax/parser';
 

@@ -1,15 +1,13 @@
-import { INDIA_OFFSET_MINUTES, MONTHS } from '../../calendar/day';
+import { INDIA_OFFSET_MINUTES, MONTH_NAMES, MONTHS } from '../../calendar/day';
 
 type ParsedDate = { instant: string } | { problem: string };
 
-const MONTH_NAMES =
-  'january february march april may june july august september october november december'.split(' ');
 const UNREADABLE = { problem: 'is not a date that can be read' };
 const TIME =
   /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(am|pm)? ?(z|utc|gmt|ist|[+-]\d\d(?::?\d\d)?)?$/;
 
 function monthNumber(word: string): number {
-  return word.length < 3 ? 0 : MONTH_NAMES.findIndex((name) => name.startsWith(word)) + 1;
+  return word.length < 3 ? 0 : MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(word)) + 1;
 }
 
 function offsetMinutes(zone: string | undefined): number {

@@ -1,5 +1,6 @@
 import type { Findings, Statement } from '../../advisory/model';
 import { compareNames, productsIn, statementsFor } from '../../advisory/products';
+import { counted } from '../../text/counted';
 
 /** A cell's text, then its small print. */
 export type Lines = [string, ...(string | null)[]];
@@ -23,7 +24,7 @@ export function buildRows({ advisory, affected }: Findings): Lines[][] {
       (row) => !plainBuild(row) || row === rows.find((each) => plainBuild(each) === latest),
     );
     return shown.map((row, index): Lines[] => [
-      [name, index === 0 ? `${count} flaw${count === 1 ? '' : 's'}` : null],
+      [name, index === 0 && count !== undefined ? counted(count, 'flaw') : null],
       [
         row.status === 'not-affected' ? 'Not affected' : row.fixed || 'No fix is named',
         row.condition && `When ${row.condition}`,

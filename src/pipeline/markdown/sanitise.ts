@@ -12,7 +12,7 @@ export const ID_PREFIX = 'user-content-';
 
 const cell = ['align', 'colSpan', 'rowSpan', 'scope'];
 
-export const sanitiseSchema: Options = {
+const sanitiseSchema: Options = {
   tagNames: [...BLOCK_TAGS, ...INLINE_TAGS, 'input', 'section', ...COMPONENTS.keys()],
   attributes: {
     '*': ['id', 'lang', 'dir', 'title', 'dataLine'],

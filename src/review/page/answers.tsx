@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { inShort } from '../../text/in-short';
 import type { AnswerChange } from '../answer-changes';
 import type { Comparison, PageChange } from '../compare';
 import { offlineNote } from './pages';
@@ -9,12 +10,9 @@ const MAX_OPEN = 8;
 const MAX_FLAWS = 4;
 
 function Answer({ product, versions, flaws, before, after, isSafer }: AnswerChange): ReactElement {
-  const rest = flaws.length > MAX_FLAWS ? ` and ${flaws.length - MAX_FLAWS} more` : '';
   return (
     <li data-safer={isSafer || undefined}>
-      {flaws.length > 0 && (
-        <span className="subject">For {flaws.slice(0, MAX_FLAWS).join(', ') + rest}: </span>
-      )}
+      {flaws.length > 0 && <span className="subject">For {inShort(flaws, MAX_FLAWS)}: </span>}
       <b>
         {product} <code>{versions}</code>
       </b>{' '}

@@ -19,7 +19,7 @@ import { pictureFiles } from './pictures/files';
 import { SECURITY_TXT_PATH, securityTxt } from './security-txt';
 
 /** gatsby-plugin-sitemap writes this one. */
-export const SITEMAP_PATH = '/sitemap-index.xml';
+const SITEMAP_PATH = '/sitemap-index.xml';
 
 function feeds({ settings, documents, signer }: Site): Files {
   const outlines = newestFirst(documents);

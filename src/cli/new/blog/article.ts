@@ -11,7 +11,7 @@ import { keepingItsDay, type Post } from './post';
 import { fromTags } from './tags';
 import { fromTemplates } from './templates';
 
-export const DEFAULT_CATEGORY = 'General';
+const DEFAULT_CATEGORY = 'General';
 const MAX_DESCRIPTION = 200;
 const COVERS = [
   'cover',

@@ -2,12 +2,12 @@
 import { partition } from 'es-toolkit';
 import fs from 'node:fs';
 import path from 'node:path';
-import { shortList } from '../../../formats/draft/text';
 import { createReport, displayPath, isError, quoted, type Diagnostic } from '../../../pipeline/diagnostic';
 import { readOutline } from '../../../pipeline/document';
 import { statOf } from '../../../pipeline/file/place';
 import { isInside, type Folders } from '../../../pipeline/folders';
 import { checkContent, listPlaces } from '../../../site/check';
+import { inShort } from '../../../text/in-short';
 import { Refusal, type Arguments } from '../../command';
 import { readInput } from '../../input';
 import { printDiagnostics } from '../../print';
@@ -43,7 +43,7 @@ function remarksOn({ post, route, lost, remote }: Planned): string[] {
     !post.date && 'It has no date, so it is a draft, dated today.',
     lost.length > 0 &&
       `${lost.join(' and ')} cannot lead to it: add a line to static/_redirects if one should.`,
-    remote.size > 0 && `Not found, and so shown from the old site: ${shortList([...remote], 3)}.`,
+    remote.size > 0 && `Not found, and so shown from the old site: ${inShort([...remote], 3)}.`,
   ];
   return remarks.flatMap((remark) => (remark ? `- ${route}: ${remark}` : []));
 }

@@ -1,6 +1,6 @@
+import { once } from 'es-toolkit';
 import type { ElementContent } from 'hast';
 import { MAX_WORD } from '../../file/limits';
-import { once } from '../../once';
 import { ALIASES, GRAMMARS } from './grammars';
 
 /** Some grammars take quadratic time, so a block past this size stays plain. */

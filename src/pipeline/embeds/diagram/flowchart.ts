@@ -1,10 +1,11 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Head } from './drawing';
 import { groupOf, ID, type Box, type Graph, type OpenGroup } from './graph';
 import { OUTLINES, type Brackets } from './outlines';
 import { notUnderstood, readLabel, Undrawable, type Statement } from './source';
 
 const SHAPES = (Object.keys(OUTLINES) as Brackets[]).map((brackets) => {
-  const [open = '', close = ''] = brackets.replace(/[[\](){}\\/]/g, '\\$&').split(' ');
+  const [open = '', close = ''] = escapeRegExp(brackets).split(' ');
   const label = `\\s*"[^"]*"\\s*|[^"\\${brackets.at(-1)}]+?`;
   return { brackets, pattern: new RegExp(`^${open}(${label})${close}`) };
 });

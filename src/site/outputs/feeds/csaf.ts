@@ -5,7 +5,7 @@ import { lastChange } from '../../../advisory/history';
 import { CSAF_FOLDER, CSAF_PROVIDER_PATH } from '../../../advisory/links';
 import type { AdvisoryArticle } from '../../../advisory/model';
 import { csafId, csafPath, formerCsafAddresses } from '../../../formats/csaf/address';
-import { csafDocument, type Publisher } from '../../../formats/csaf/document';
+import { csafDocument } from '../../../formats/csaf/document';
 import {
   directoryListing,
   providerMetadata,
@@ -13,6 +13,7 @@ import {
   ROLIE_PATH,
   rolieFeed,
 } from '../../../formats/csaf/indexes';
+import type { Publisher } from '../../../formats/csaf/publisher';
 import type { Signer } from '../../../formats/csaf/signing';
 import type { Settings } from '../../../pipeline/settings';
 import type { Files } from '../files';

@@ -1,0 +1,7 @@
+export interface Publisher {
+  category: 'other' | 'discoverer';
+  name: string;
+  /** The site's address. */
+  namespace: string;
+  contact_details: string;
+}
