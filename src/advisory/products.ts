@@ -1,4 +1,5 @@
 import { groupsOf } from '../text/groups-of';
+import { plainHyphens } from '../text/plain-hyphens';
 import type { Product, Statement } from './model';
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -10,12 +11,7 @@ export function compareNames(a: string, b: string): number {
 
 /** Names that differ only in letter case, spacing or the kind of dash are one. */
 export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\u2010-\u2015]/g, '-')
-    .trim()
-    .replace(/\s+/g, ' ')
-    .toLowerCase();
+  return plainHyphens(name.normalize('NFKC')).trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** Whether a name, in any letter case or spacing, is the product's or one of its aliases. */

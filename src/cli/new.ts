@@ -3,6 +3,7 @@ import { readOsvRecord } from '../formats/osv/read-record';
 import { isoDay } from '../calendar/day';
 import { displayPath, quoted } from '../pipeline/diagnostic';
 import { readOutline, type Outline } from '../pipeline/document';
+import { isFile } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { listPlaces } from '../site/check';
 import { decode } from '../text/decode';
@@ -29,12 +30,11 @@ type Flag = (typeof FLAGS)[number];
 
 /** The format that words were most likely meant as, when they name records and make no title. */
 function meantFormat(words: string[], pathOf: (typed: string) => string): Format | null {
-  const isFile = (word: string): boolean => fs.existsSync(pathOf(word)) && fs.statSync(pathOf(word)).isFile();
   const isRecord = (word: string): boolean =>
-    /\.(?:json|ya?ml)$/i.test(word) && (!/\s/.test(word) || isFile(word));
+    /\.(?:json|ya?ml)$/i.test(word) && (!/\s/.test(word) || isFile(pathOf(word)));
   const [first] = words;
   if (!first || !words.every(isRecord)) return null;
-  const isOsv = isFile(first)
+  const isOsv = isFile(pathOf(first))
     ? !('refusal' in readOsvRecord(decode(fs.readFileSync(pathOf(first)))))
     : /\.ya?ml$/i.test(first);
   return isOsv ? 'from-osv' : 'from-cve';

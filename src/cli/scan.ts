@@ -4,11 +4,12 @@ import { MAX_MEGABYTES, UnreadableInventory, type Inventory } from '../inventory
 import { matcherFor, type Matcher } from '../inventory/match/matcher';
 import { readInventory } from '../inventory/read';
 import { scan } from '../inventory/scan';
+import { printable } from '../text/printable';
 import { readFile, UnreadableFile } from '../text/read-file';
 import { runCommand, Refusal, type Arguments } from './command';
 import { readArticles } from './scan/articles';
 import { asJson } from './scan/json';
-import { asText, printable, unreadSentence } from './scan/report';
+import { asText, unreadSentence } from './scan/report';
 
 const USAGE = `Usage: npm run scan -- FILE [--json] [--drafts]
 Checks an inventory against this site's advisories: an asset tool's export as CSV or TSV, lines of

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { counted } from '../text/counted';
+import { printable } from '../text/printable';
 import { inProject } from './folders';
 import type { Edit } from '../text/edit';
 
@@ -50,12 +51,11 @@ export function inFileOrder(diagnostics: Diagnostic[]): Diagnostic[] {
 
 /** A writer's value for a message: short, and with nothing that a terminal would obey. */
 export function quoted(value: string): string {
-  const shown = value.length > 120 ? `${value.slice(0, 120)}…` : value;
-  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${printable(value, 120)}"`;
 }
 
 export function formatDiagnostic({ file, line, level, cause, fix }: Diagnostic): string {
-  return `${file}:${line}: ${level}: ${cause} Fix: ${fix}`.replace(/\p{Cc}/gu, ' ');
+  return printable(`${file}:${line}: ${level}: ${cause} Fix: ${fix}`);
 }
 
 export function summarise(diagnostics: Diagnostic[]): string {

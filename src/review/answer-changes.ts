@@ -1,9 +1,10 @@
 /** The answers of "Am I affected?" that differ between a published advisory and its preview. */
-import { groupBy, memoize, uniq } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
 import { changesBetween, isWarning, STANDINGS, type Change } from '../advisory/compare';
 import { idsOf, labelOf, statementsAbout } from '../advisory/flaws';
 import type { Statement } from '../advisory/model';
 import { isCalled, productsIn } from '../advisory/products';
+import { groupsOf } from '../text/groups-of';
 import type { Model } from './format';
 
 export interface AnswerChange extends Omit<Change, 'range'> {
@@ -97,17 +98,19 @@ function changesFor(product: string, pairs: Pair[], published: Model, preview: M
     const changes = compared([old ? about(old, before) : before, about(current, after)]);
     return changes.filter((change) => old ?? !change.isSafer).map((change) => ({ label, change }));
   });
-  const alike = groupBy(lines, ({ change }) => `${change.before} ${change.versions} ${change.after}`);
-  return Object.values(alike).flatMap((same) =>
-    same.slice(0, 1).map(({ change: { versions, before, after, isSafer } }) => ({
+  const alike = groupsOf(lines, ({ change }) => [change.before, change.versions, change.after]);
+  return alike.map((same) => {
+    const { versions, before, after, isSafer } = same[0].change;
+    const flaws = same.length === concerned.length ? [] : uniq(same.map(({ label }) => label));
+    return {
       product,
-      flaws: same.length === concerned.length ? [] : uniq(same.map(({ label }) => label)),
+      flaws,
       versions,
       before,
       after: preview.advisory?.withdrawn ? 'withdrawn' : after,
       isSafer,
-    })),
-  );
+    };
+  });
 }
 
 function gravity({ before, after }: AnswerChange): number {

@@ -7,10 +7,10 @@ import { NOT_FOUND_ROUTE } from '../site/plan/pages';
 import { previewBar, REVIEW_ROUTE, SOURCES_SCRIPT_PATH, sourcesScript } from './bar';
 import { compareSites, shortSummary } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
-import { cachedWords } from './markup';
 import { renderReview } from './page/render';
 import { openPublished } from './published';
 import { manifestOf, takeSnapshot, type BuiltSite } from './snapshot';
+import { cachedWords } from './words-cache';
 
 function readPage(route: string): string {
   return fs.readFileSync(path.join(NEXT_SITE, htmlOfPage(route)), 'utf8');

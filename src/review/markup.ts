@@ -1,11 +1,7 @@
 import { HTMLElement, parse, type Node } from 'node-html-parser';
-import fs from 'node:fs';
-import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { BUILD_FOLDER } from '../site/public-folder';
-import { digestOf, HEADING_MARK, type PageData } from './format';
+import { HEADING_MARK, type PageData } from './format';
 
-type Words = Pick<PageData, 'text' | 'links'>;
+export type Words = Pick<PageData, 'text' | 'links'>;
 
 const INLINE = new Set(
   'abbr b cite code del em i ins kbd mark q s samp small span strong sub sup time u var wbr'.split(' '),
@@ -75,7 +71,7 @@ function readWords(html: string, siteUrl: string, isSkipped: (element: HTMLEleme
   return { text: text.trim(), links: [...links] };
 }
 
-function mainOf(html: string): string {
+export function mainOf(html: string): string {
   return html.slice(html.indexOf('<main'), html.lastIndexOf('</main>') + '</main>'.length);
 }
 
@@ -91,22 +87,4 @@ export function mainWords(html: string, siteUrl: string): Words {
 /** The words of the header and the footer. */
 export function frameWords(html: string, siteUrl: string): Words {
   return readWords(html.slice(html.indexOf('<body')), siteUrl, ({ rawTagName }) => rawTagName === 'main');
-}
-
-/** Gatsby empties this folder whenever the code that reads words changes. */
-const WORDS_CACHE = path.join(BUILD_FOLDER, '.cache/review-words.json');
-
-/** Parsing every page would take a sixth of a rebuild, so the words of unchanged ones are kept between builds. */
-export function cachedWords(): { read: typeof mainWords; save(): void } {
-  const earlier = fs.existsSync(WORDS_CACHE)
-    ? (JSON.parse(fs.readFileSync(WORDS_CACHE, 'utf8')) as Record<string, Words>)
-    : {};
-  const used: Record<string, Words> = {};
-  return {
-    read(html, siteUrl) {
-      const key = digestOf(siteUrl + mainOf(html));
-      return (used[key] = earlier[key] ?? mainWords(html, siteUrl));
-    },
-    save: () => writeFileAtomic.sync(WORDS_CACHE, JSON.stringify(used)),
-  };
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { isFile } from '../pipeline/file/place';
 import type { BodyElement, BodyNode, Props } from '../pipeline/markdown/tree';
-import { describeAttachment, isFile, subtitlesOf } from './outputs/attachments';
+import { describeAttachment, subtitlesOf } from './outputs/attachments';
 import { describePicture } from './outputs/pictures/describe';
 
 /** Is told of each file that a body depends on, whether it exists or not. */

@@ -4,13 +4,13 @@ import { productFeedPath } from '../advisory/links';
 import { pageRoute } from '../advisory/listing';
 import { FlawList } from '../components/advisory-list/FlawList';
 import { ListPage, PRODUCTS_TRAIL } from '../components/advisory-list/ListPage';
-import { ClearedAdvisories, ProductFacts } from '../components/advisory-list/Products';
+import { UnaffectedIn, ProductFacts } from '../components/advisory-list/Products';
 import { VersionChecker } from '../components/advisory/VersionChecker';
 import { Button } from '../components/common/Button';
 import type { ProductContext } from '../site/plan/advisories';
 
 export default function ProductTemplate({ pageContext }: PageProps<object, ProductContext>): ReactElement {
-  const { list, product, slug, hasRows, cleared } = pageContext;
+  const { list, product, slug, hasRows, unaffectedIn } = pageContext;
   const feed = productFeedPath(slug);
   return (
     <ListPage
@@ -29,7 +29,7 @@ export default function ProductTemplate({ pageContext }: PageProps<object, Produ
       <ProductFacts {...product} />
       {hasRows && <VersionChecker product={product.name} />}
       <FlawList built={list} product={product.name} />
-      {cleared.length > 0 && <ClearedAdvisories cleared={cleared} />}
+      {unaffectedIn.length > 0 && <UnaffectedIn unaffectedIn={unaffectedIn} />}
     </ListPage>
   );
 }

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { isContentFile } from '../../pipeline/file/place';
 import { findFrontmatter } from '../../pipeline/file/split';
+import { printable } from '../../text/printable';
 
 const MAX_SHOWN = 200;
 
@@ -18,10 +19,10 @@ export function withLostWords(before: string[], after: string[], file: string): 
 
 /** The lines that went, after `-`, and those that came, after `+`, with nothing that a terminal would obey. */
 export function describeChange(before: string[], after: string[]): string {
-  const shown = (line: string): string =>
-    (line.length > MAX_SHOWN ? `${line.slice(0, MAX_SHOWN)}…` : line).replace(/\p{Cc}/gu, ' ');
   return diffArrays(before, after)
     .filter(({ added, removed }) => added || removed)
-    .flatMap(({ added, value }) => value.map((line) => `  ${added ? '+' : '-'} ${shown(line)}`))
+    .flatMap(({ added, value }) =>
+      value.map((line) => `  ${added ? '+' : '-'} ${printable(line, MAX_SHOWN)}`),
+    )
     .join('\n');
 }

@@ -1,6 +1,6 @@
 import { readMonth, readMonthName, type Month } from '../../formats/msrc/month';
 import { quoted } from '../../pipeline/diagnostic';
-import { isFile } from '../../site/outputs/attachments';
+import { isFile } from '../../pipeline/file/place';
 import { Refusal } from '../command';
 import { download } from '../download';
 import { readInput } from '../input';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parse, parseDocument, stringify } from 'yaml';
 import type { Product } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
-import { formatDiagnostic } from '../../pipeline/diagnostic';
+import { formatDiagnostic, isError } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import type { Folders } from '../../pipeline/folders';
@@ -16,7 +16,7 @@ import { withoutEmpty } from './print';
 /** The entries of `products.yaml`, then the products that only an article's rows name. */
 export function knownProducts(folders: Folders, outlines: Outline[]): Product[] {
   const { products, diagnostics } = readProducts(folders);
-  const errors = diagnostics.filter(({ level }) => level === 'error');
+  const errors = diagnostics.filter(isError);
   if (errors.length > 0) throw new Refusal(errors.map(formatDiagnostic).join('\n'));
   const inRows = outlines.flatMap(({ meta }) =>
     meta?.kind === 'article'

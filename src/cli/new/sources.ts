@@ -1,10 +1,11 @@
-import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { CVE_ID } from '../../advisory/flaws';
 import { readCveRecord } from '../../formats/cve/record';
 import { readOsvRecord } from '../../formats/osv/read-record';
 import { oneLine } from '../../formats/draft/text';
 import type { ImportedRecord } from '../../formats/draft/types';
+import { isFile } from '../../pipeline/file/place';
+import { plainHyphens } from '../../text/plain-hyphens';
 import { Refusal } from '../command';
 import { download } from '../download';
 import { readInput } from '../input';
@@ -31,12 +32,8 @@ async function load(
   pathOf: (typed: string) => string,
 ): Promise<ImportedRecord> {
   const file = pathOf(source);
-  // Ids pasted from a PDF or a word processor come with other dashes.
-  const id = oneLine(source)
-    .toUpperCase()
-    .replace(/[\u2010-\u2015]/g, '-');
-  const isId =
-    format === 'from-cve' && CVE_ID.test(id) && !fs.statSync(file, { throwIfNoEntry: false })?.isFile();
+  const id = plainHyphens(oneLine(source)).toUpperCase();
+  const isId = format === 'from-cve' && CVE_ID.test(id) && !isFile(file);
   const record = READERS[format](await (isId ? downloadCve(id) : readInput(file)));
   if ('refusal' in record) throw new Refusal(record.refusal);
   if (isId && record.id !== id)

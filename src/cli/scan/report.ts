@@ -13,13 +13,11 @@ import {
 } from '../../inventory/results';
 import { counted } from '../../text/counted';
 import { inShort } from '../../text/in-short';
+import { printable } from '../../text/printable';
 
 const MAX_FLAWS = 8;
 const MAX_PLACES = 20;
 const MAX_UNCOVERED = 10;
-
-/** An inventory is someone else's file, and its control characters must not drive the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export function unreadSentence({ place, text, problem, product }: Unread): string {
   const what = `${place}${product ? ` names ${product}, and` : ''} was not checked`;
@@ -81,6 +79,6 @@ export function asText(results: Result[], { unread, columns }: Inventory): strin
     `${summaryOf(results)}.${unread.length > 0 ? ` ${unread.length} more could not be read.` : ''}`,
     NOT_A_DATABASE,
   ]
-    .map(printable)
+    .map((line) => printable(line))
     .join('\n');
 }

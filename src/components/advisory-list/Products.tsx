@@ -48,12 +48,12 @@ export function ProductFacts({ vendor, aliases, purl, cpe }: Product): ReactElem
   );
 }
 
-export function ClearedAdvisories({ cleared }: Pick<ProductContext, 'cleared'>): ReactElement {
+export function UnaffectedIn({ unaffectedIn }: Pick<ProductContext, 'unaffectedIn'>): ReactElement {
   return (
-    <section className={styles.cleared}>
+    <section className={styles.unaffectedIn}>
       <h2>Also named in</h2>
       <ul>
-        {cleared.map(({ route, title, isWithdrawn }) => (
+        {unaffectedIn.map(({ route, title, isWithdrawn }) => (
           <li key={route}>
             {isWithdrawn ? 'Withdrawn' : 'Not affected'}: <SiteLink href={route}>{title}</SiteLink>
           </li>

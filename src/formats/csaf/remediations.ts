@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
 import { patchLinkOf } from '../../advisory/flaws';
 import type { Advisory, Vulnerability } from '../../advisory/model';
+import { groupsOf } from '../../text/groups-of';
 import { optionalUri } from '../uri';
 import type { Advice } from '../../versions/facts';
 import type { NumberedLeaf } from './leaves';
@@ -43,9 +43,9 @@ export function remediationsOf(
     if (flaw.workaround) own.push({ category: 'workaround', details: flaw.workaround });
     return own.map((remedy) => ({ id, remedy }));
   });
-  return Object.values(groupBy(remedies, ({ remedy }) => JSON.stringify(remedy))).map((same) => ({
-    ...same[0]?.remedy,
+  return groupsOf(remedies, ({ remedy }) => remedy).map((same) => ({
+    ...same[0].remedy,
     product_ids: [...new Set(same.map(({ id }) => id))],
-    url: same[0]?.remedy.category === 'vendor_fix' ? patchUrl : undefined,
+    url: same[0].remedy.category === 'vendor_fix' ? patchUrl : undefined,
   }));
 }

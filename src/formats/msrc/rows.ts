@@ -1,5 +1,6 @@
 import { groupBy, uniq } from 'es-toolkit';
-import { compareNames, nameKey } from '../../advisory/products';
+import { compareNames, groupByName } from '../../advisory/products';
+import { groupsOf } from '../../text/groups-of';
 import type { Note } from '../draft/types';
 import { DOUBTS, fixReader, type Fix } from './builds';
 import { cellsFor } from './cells';
@@ -49,33 +50,28 @@ export function rowsOf(entries: Entry[]): ReleaseRows[] {
   const listed = entries.flatMap(({ id, products }) =>
     products.map(({ name, remedies }) => ({ flaw: id, release: releaseOf(name), remedies })),
   );
-  const releases = Object.values(groupBy(listed, ({ release }) => `${nameKey(release.name)}\n`)).flatMap(
-    (own) => {
-      const release = own[0]?.release;
-      if (!release) return [];
-      const readFix = fixReader(
-        release,
-        own.flatMap(({ remedies }) => remedies),
-      );
-      const fixes = Object.values(groupBy(own, (each) => `${each.flaw} ${each.release.host}`)).map(
-        (group) => ({
-          ...readFix(group.flatMap(({ remedies }) => remedies)),
-          flaw: group[0]?.flaw ?? '',
-          host: group[0]?.release.host ?? null,
-        }),
-      );
-      const rows = Object.values(groupBy(fixes, ({ build, hotpatches }) => `${build} ${hotpatches.join()}`))
-        .map((group) => rowOf(release, group))
-        .sort((a, b) => b.for.length - a.for.length);
-      const notes = uniq(fixes.flatMap(({ doubt }) => doubt ?? [])).map((doubt) => ({
-        about: release.name,
-        text: DOUBTS[doubt],
-        risk: 'answer' as const,
-      }));
-      const builds = own.flatMap(({ remedies }) => remedies.map(({ build }) => build));
-      const buildLists = uniq(builds.filter((build) => /^https:\/\/[\w./?=&#%-]+$/.test(build)));
-      return { release, rows, buildLists, notes, count: fixes.length };
-    },
-  );
+  const releases = groupByName(listed, ({ release }) => release.name).map((own) => {
+    const [{ release }] = own;
+    const readFix = fixReader(
+      release,
+      own.flatMap(({ remedies }) => remedies),
+    );
+    const fixes = groupsOf(own, (each) => [each.flaw, each.release.host]).map((group) => ({
+      ...readFix(group.flatMap(({ remedies }) => remedies)),
+      flaw: group[0].flaw,
+      host: group[0].release.host,
+    }));
+    const rows = groupsOf(fixes, ({ build, hotpatches }) => [build, hotpatches])
+      .map((group) => rowOf(release, group))
+      .sort((a, b) => b.for.length - a.for.length);
+    const notes = uniq(fixes.flatMap(({ doubt }) => doubt ?? [])).map((doubt) => ({
+      about: release.name,
+      text: DOUBTS[doubt],
+      risk: 'answer' as const,
+    }));
+    const builds = own.flatMap(({ remedies }) => remedies.map(({ build }) => build));
+    const buildLists = uniq(builds.filter((build) => /^https:\/\/[\w./?=&#%-]+$/.test(build)));
+    return { release, rows, buildLists, notes, count: fixes.length };
+  });
   return releases.sort((a, b) => b.count - a.count || compareNames(a.release.name, b.release.name));
 }

@@ -1,11 +1,8 @@
 import { purlOf } from '../../advisory/purl';
+import { fieldsOf, objectsOf, type Fields } from '../../formats/draft/json';
 import { refuseManyItems, UnreadableInventory, type Entry } from '../inventory';
 import { identifiersAmong, readComponent, type Component } from './component';
 
-type Fields = Record<string, unknown>;
-
-const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});
-const listOf = (value: unknown): Fields[] => (value ? [value].flat().map(fieldsOf) : []);
 // A version written as a number is not read, since JSON has already turned 1.10 into 1.1.
 const textOf = (value: unknown): string =>
   typeof value === 'string' && value !== 'NOASSERTION' ? value.trim() : '';
@@ -24,8 +21,8 @@ function readComponents(components: Component[], noun: string): Entry[] {
 }
 
 export function readCycloneDx(bom: Fields): Entry[] {
-  const roots = [...listOf(bom.components), ...listOf(fieldsOf(bom.metadata).component)];
-  const components = withNested(roots, ({ components }) => listOf(components))
+  const roots = [...objectsOf(bom.components), ...objectsOf(fieldsOf(bom.metadata).component)];
+  const components = withNested(roots, ({ components }) => objectsOf(components))
     .filter(({ type, purl, version }) => type !== 'file' || purl || version)
     .map(({ name, group, version, purl, cpe }) => ({
       name: textOf(name),
@@ -38,22 +35,22 @@ export function readCycloneDx(bom: Fields): Entry[] {
 }
 
 function readSpdx2(document: Fields): Entry[] {
-  const components = listOf(document.packages).map(({ name, versionInfo, externalRefs }) => {
-    const locators = listOf(externalRefs).map(({ referenceLocator }) => textOf(referenceLocator));
+  const components = objectsOf(document.packages).map(({ name, versionInfo, externalRefs }) => {
+    const locators = objectsOf(externalRefs).map(({ referenceLocator }) => textOf(referenceLocator));
     return { name: textOf(name), version: textOf(versionInfo), ...identifiersAmong(locators) };
   });
   return readComponents(components, 'Package');
 }
 
 function readSpdx3(document: Fields): Entry[] {
-  const components = listOf(document['@graph'])
+  const components = objectsOf(document['@graph'])
     .filter(({ type }) => type === 'software_Package')
     .map((element) => ({
       name: textOf(element.name),
       version: textOf(element.software_packageVersion),
       ...identifiersAmong([
         textOf(element.software_packageUrl),
-        ...listOf(element.externalIdentifier).map(({ identifier }) => textOf(identifier)),
+        ...objectsOf(element.externalIdentifier).map(({ identifier }) => textOf(identifier)),
       ]),
     }));
   return readComponents(components, 'Package');

@@ -59,6 +59,8 @@ export function statOf(file: string): fs.Stats | undefined {
   return fs.existsSync(file) ? fs.statSync(file) : undefined;
 }
 
+export const isFile = (file: string): boolean => statOf(file)?.isFile() ?? false;
+
 /** Every path below a folder, except those of folders. A symbolic link is followed unless it would loop. */
 export function listPaths(folder: string, above: string[] = []): string[] {
   if (!fs.existsSync(folder)) return [];
@@ -74,9 +76,7 @@ export function listPaths(folder: string, above: string[] = []): string[] {
 }
 
 export function listFiles(folder: string): string[] {
-  return listPaths(folder)
-    .filter((file) => statOf(file)?.isFile())
-    .sort();
+  return listPaths(folder).filter(isFile).sort();
 }
 
 /** The files that are published as they are, as paths under public/. */

@@ -1,14 +1,12 @@
 import type * as yup from 'yup';
 import { readPurl } from '../../advisory/purl';
 import { replaceText } from '../../text/edit';
+import { plainHyphens } from '../../text/plain-hyphens';
 import { quoted } from '../diagnostic';
 import { checked, matching } from './fields';
 
-/** Ids pasted from a PDF or a word processor come with other dashes. */
-const withHyphens = (typed: string): string => typed.replace(/[\u2010-\u2015]/g, '-');
-
 /** An id in the form in which two spellings of it are equal. */
-export const idKey = (typed: string): string => withHyphens(typed).toUpperCase();
+export const idKey = (typed: string): string => plainHyphens(typed).toUpperCase();
 
 /** An id from a public catalogue, which is always written in capitals. */
 export function catalogueId(pattern: RegExp, what: string, example: string): yup.StringSchema {
@@ -24,7 +22,7 @@ export const ownId = matching(
   /^[a-z\d][\w.:\u2010-\u2015-]{0,99}$/i,
   'an id of letters, digits and hyphens',
   'ACME-2030-001',
-).transform((typed: string | null) => typed && withHyphens(typed));
+).transform((typed: string | null) => typed && plainHyphens(typed));
 
 export const purl = checked((typed) => {
   const parts = readPurl(typed);

@@ -24,7 +24,7 @@ function flawRow(flaw: Vulnerability, article: AdvisoryArticle): FlawRow {
   };
 }
 
-/** A row for each flaw. A withdrawn advisory accuses nothing, so it has none. */
+/** A row for each flaw. A withdrawn advisory calls nothing affected, so it has none. */
 export function flawRows(articles: AdvisoryArticle[]): FlawRow[] {
   return articles.flatMap((article) =>
     article.advisory.withdrawn ? [] : article.advisory.vulnerabilities.map((flaw) => flawRow(flaw, article)),

@@ -4,10 +4,11 @@ import pMap from 'p-map';
 import { createReport, displayPath, quoted, type Diagnostic, type Problem } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
 import { isEmbeddedPicture } from '../../pipeline/embedded-pictures';
+import { isFile } from '../../pipeline/file/place';
 import { isInside, type Folders } from '../../pipeline/folders';
 import type { Reference } from '../../pipeline/references';
 import { suggest } from '../../pipeline/suggest';
-import { attachedFiles, isFile, namesBeside } from '../outputs/attachments';
+import { attachedFiles, namesBeside } from '../outputs/attachments';
 import { imageProblem, type FileProblem } from './images';
 
 const MAX_ATTACHMENT_MB = 25;

@@ -1,9 +1,9 @@
-import { groupBy } from 'es-toolkit';
 import { entryPath, identityOf, type Identified } from '../../advisory/identity';
 import { createReport, displayPath, quoted, type Diagnostic } from '../../pipeline/diagnostic';
 import { lineOfValue, type Outline } from '../../pipeline/document';
 import { ignoreNewerValue } from '../../pipeline/edits/newer-keys';
 import type { Folders } from '../../pipeline/folders';
+import { groupsOf } from '../../text/groups-of';
 import { newestFirst } from '../plan/articles';
 
 /** A CSAF file's name keeps no punctuation but hyphens. */
@@ -13,7 +13,7 @@ const keyOf = (article: Identified): string =>
 /** Two articles with one identity would be one entry to a feed reader, and one CSAF file. */
 export function checkIdentities(outlines: Outline[], folders: Folders): Diagnostic[] {
   const articles = newestFirst(outlines).map(({ file, route, meta }) => ({ ...meta, file, route }));
-  return Object.values(groupBy(articles, keyOf)).flatMap((same) =>
+  return groupsOf(articles, keyOf).flatMap((same) =>
     same.flatMap((article) => {
       const rival = same.find((other) => other !== article);
       // Without an id, a shared identity is a shared address, which has its own error.

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { createReport, displayPath, type Diagnostic } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
-import { isScratch, listPaths, locate, statOf, stemOf } from '../../pipeline/file/place';
+import { isFile, isScratch, listPaths, locate, stemOf } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { KIND_NAMES, KINDS } from '../../pipeline/kinds';
 
@@ -10,7 +10,7 @@ import { KIND_NAMES, KINDS } from '../../pipeline/kinds';
 export function checkSymbolicLinks(folders: Folders): Diagnostic[] {
   return [folders.content, folders.static]
     .flatMap((folder) => listPaths(folder))
-    .filter((file) => !isScratch(file, folders) && !statOf(file)?.isFile())
+    .filter((file) => !isScratch(file, folders) && !isFile(file))
     .flatMap((file) => {
       const report = createReport(file);
       const fix = 'Remove it, or point it at the file that was meant.';

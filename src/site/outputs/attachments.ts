@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { slugify } from '../../pipeline/file/place';
+import { isFile, slugify } from '../../pipeline/file/place';
 import type { Reference } from '../../pipeline/references';
 import type { Site } from '../site';
 import type { Files } from './files';
@@ -21,10 +21,6 @@ export const DOWNLOADS_PATH = '/static/downloads';
  * that sends none of our headers. Its link gives it its name back.
  */
 const INERT = /^\.(?:7z|csv|diff|gz|json|kql|log|patch|pcap|pcapng|pdf|rules|tar|tgz|txt|ya?ml|yara?|zip)$/;
-
-export function isFile(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isFile();
-}
 
 /** The names in the folder where `file` is, or should be. */
 export function namesBeside(file: string): string[] {

@@ -29,7 +29,7 @@ test('a withdrawn advisory leaves the lists, and its product keeps a page that s
   expect(pages['/advisories'].list.total).toBe(0);
   expect(pages['/advisories/products/widget']).toMatchObject({
     list: { total: 0 },
-    cleared: [{ isWithdrawn: true }],
+    unaffectedIn: [{ isWithdrawn: true }],
   });
 });
 

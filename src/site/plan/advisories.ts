@@ -24,8 +24,8 @@ export type ProductContext = {
   product: Product;
   slug: string;
   hasRows: boolean;
-  /** The latest advisories that name the product and do not accuse it. */
-  cleared: { route: string; title: string; isWithdrawn: boolean }[];
+  /** The latest advisories that name the product and do not call it affected. */
+  unaffectedIn: { route: string; title: string; isWithdrawn: boolean }[];
 };
 
 export type ProductsContext = {
@@ -61,12 +61,12 @@ export function planAdvisoryPages(documents: Outline[]): PlannedPage[] {
 
   const productPages = products.flatMap(({ product, slug, articles, rows }) => {
     const hasRows = articles.some(({ affected, advisory }) => affected.length > 0 && !advisory.withdrawn);
-    const cleared = articles
+    const unaffectedIn = articles
       .filter(({ advisory }) => advisory.vulnerabilities.length === 0)
       .slice(0, FLAWS_PER_PAGE)
       .map(({ route, title, advisory }) => ({ route, title, isWithdrawn: advisory.withdrawn !== null }));
     return listPages(productRoute(slug), rows).map((list): PlannedPage => {
-      const context: ProductContext = { list, product, slug, hasRows, cleared };
+      const context: ProductContext = { list, product, slug, hasRows, unaffectedIn };
       return { route: routeOf(list), template: 'product', context };
     });
   });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { statOf } from '../../../pipeline/file/place';
+import { isFile } from '../../../pipeline/file/place';
 import { isInside } from '../../../pipeline/folders';
 import { isImageName } from '../../../pipeline/references';
 import { isJekyll } from './addresses';
@@ -34,7 +34,7 @@ export function findFile(name: string, post: Post, site: OldSite): string | unde
     ...homes.flatMap((folder) => names.map((each) => path.join(folder, each))),
   ];
   return candidates.find((file) => {
-    if (!statOf(file)?.isFile()) return false;
+    if (!isFile(file)) return false;
     const real = fs.realpathSync(file);
     const hidden = isMedia(name) ? /(?:^|[\\/])\./ : /(?:^|[\\/])(?:\.|_(?!posts))/;
     return allowed.some((folder) => isInside(folder, real)) && !hidden.test(path.relative(site.root, real));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { statOf } from '../../../pipeline/file/place';
+import { isFile } from '../../../pipeline/file/place';
 import { isInside } from '../../../pipeline/folders';
 import { readInput } from '../../input';
 import { parseKeys, textsOf, type Keys } from './keys';
@@ -84,7 +84,7 @@ function markdownIn(folder: string): string[] {
     .flatMap((entry) => {
       const file = path.join(folder, entry.name);
       if (entry.isDirectory()) return markdownIn(file);
-      return isPostName(file) && statOf(file)?.isFile() ? file : [];
+      return isPostName(file) && isFile(file) ? file : [];
     });
 }
 
