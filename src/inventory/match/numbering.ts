@@ -29,7 +29,7 @@ export function numberingOf(product: Product, rows: Statement[]): Numbering {
   return { builds, lines: builds.length > 0 ? [] : lines.filter((line) => line.length > 0) };
 }
 
-export function isOnLine(version: string, { lines }: Numbering): boolean {
+export function isOnAnyLine(version: string, { lines }: Numbering): boolean {
   const numbers = numbersIn(version);
   return lines.some((line) => line.every((number, index) => numbers[index] === number));
 }

@@ -1,7 +1,7 @@
 import { groupsOf } from '../../text/groups-of';
 import type { Described } from '../inventory';
 import type { Candidates } from './candidates';
-import { asBuild, isOnLine, likelyOf, type Numbering } from './numbering';
+import { asBuild, isOnAnyLine, likelyOf, type Numbering } from './numbering';
 import type { Subject } from './subjects';
 
 /** An article that answers for an item. */
@@ -50,7 +50,7 @@ export function settle({ exact, family, distant }: Candidates, item: Described):
 
   // "macOS" at 13.5 is Ventura. Where only the first number fits, a member whose rows name no version might be it too.
   const byLine = fitting(family, (numbering) =>
-    likelyOf(own, numbering).filter((each) => isOnLine(each, numbering)),
+    likelyOf(own, numbering).filter((each) => isOnAnyLine(each, numbering)),
   );
   const isLoose = byLine.every(({ subject }) => subject.numbering.lines.some((line) => line.length === 1));
   const members =
