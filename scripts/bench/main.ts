@@ -7,6 +7,7 @@ import { build } from './parts/build';
 import { bytes } from './parts/bytes';
 import { inventory } from './parts/inventory';
 import { lighthouse } from './parts/lighthouse';
+import { live } from './parts/live';
 import { paint } from './parts/paint';
 import { refresh } from './parts/refresh';
 import { scan } from './parts/scan';
@@ -27,6 +28,7 @@ const PARTS: Record<PartName, (bench: Bench) => AsyncGenerator<Row>> = {
   inventory,
   scan,
   refresh,
+  live,
 };
 
 function machine(): string {

@@ -10,6 +10,7 @@ const PART_NAMES = [
   'inventory',
   'scan',
   'refresh',
+  'live',
   'install',
 ] as const;
 const USAGE = `Usage: npm run bench -- [${PART_NAMES.join('] [')}] [--articles N] [--runs N]`;

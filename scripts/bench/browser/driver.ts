@@ -12,7 +12,7 @@ export interface Page {
   emulateNetworkConditions(conditions: { download: number; upload: number; latency: number }): Promise<void>;
   goto(
     url: string,
-    options: { waitUntil: 'networkidle0'; timeout: number },
+    options: { waitUntil: 'networkidle0' | 'domcontentloaded'; timeout: number },
   ): Promise<{ status(): number } | null>;
   focus(selector: string): Promise<void>;
   keyboard: { press(key: string): Promise<void> };
