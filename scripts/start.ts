@@ -3,12 +3,12 @@ import path from 'node:path';
 import { inProject, projectFolders } from '../src/pipeline/folders';
 import { startCaptcha } from './local/captcha';
 import { runGatsby, takeFolder } from './local/gatsby';
-import { freePort, LOOPBACK, onLoopbackOnly, untilAnswering } from './local/loopback';
+import { freePort, LOOPBACK, onLoopbackOnly, relayWhenReady, untilAnswering } from './local/loopback';
 import { main } from './local/processes';
 import { sitePort, startSite } from './local/site';
 import { unusableFolders } from './unusable-folders';
 
-// netlify-cli insists on a command of its own, but would give Gatsby only 15 seconds to start.
+// netlify-cli insists on a command of its own.
 const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];
 
 const LIVE_FOLDER = inProject('.cache/live');
@@ -35,9 +35,11 @@ main(async () => {
     ['develop', '--host', LOOPBACK, '--port', `${gatsbyPort}`],
     onLoopbackOnly(process.env),
   );
-  await untilAnswering(gatsbyPort, gatsby);
+  const ready = untilAnswering(gatsbyPort, gatsby);
 
-  const pageArgs = [...IDLE, '--target-port', `${gatsbyPort}`];
-  const site = await startSite({ port, captchaUrl: captcha.url, pageArgs });
+  // netlify-cli starts beside Gatsby, but would wait only 15 seconds for Gatsby's port to open.
+  const relay = await relayWhenReady(gatsbyPort, ready);
+  const pageArgs = [...IDLE, '--target-port', `${relay.port}`];
+  const [site] = await Promise.all([startSite({ port, captchaUrl: captcha.url, pageArgs }), ready]);
   return Promise.race([gatsby, site.exited]);
 });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const LOOPBACK = '127.0.0.1';
@@ -50,4 +51,17 @@ export async function untilAnswering(port: number, exited: Promise<number>): Pro
     if (hasExited) throw new Error('The site did not start. The reason is above.');
     await sleep(250);
   }
+}
+
+/** A port that is open at once. It holds each connection until `ready`, and then passes it on to `port`. */
+export function relayWhenReady(port: number, ready: Promise<void>): Promise<Listener> {
+  const relay = (socket: Socket): void => {
+    const close = (): void => void socket.destroy();
+    socket.on('error', close);
+    const passOn = (): unknown =>
+      pipeline(socket, connect({ port, host: LOOPBACK, noDelay: true }), socket, close);
+    // Whoever awaits `ready` reports its failure.
+    ready.then(passOn, () => {});
+  };
+  return listen(createServer({ noDelay: true }, relay));
 }

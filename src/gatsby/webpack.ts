@@ -2,6 +2,7 @@ import type { GatsbyNode } from 'gatsby';
 import type { Compiler, Configuration, Module } from 'webpack';
 import { versionWebpackCache } from './cache-version';
 import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
+import { setLiveCompilers } from './live/compilers';
 import { dropUnusedScripts, hashByContent, withoutPlugin } from './patches';
 import { saveRecord } from './record';
 
@@ -39,12 +40,13 @@ const orderStyles = {
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
-  if (stage.startsWith('build')) {
+  if (stage === 'develop') setLiveCompilers(config);
+  else {
     // Source maps double the build's time and memory, and nothing here reads them.
     config.devtool = false;
     setFasterCompilers(config);
-    shortenClassNames(config);
   }
+  if (stage.startsWith('build')) shortenClassNames(config);
   if (stage === 'build-html') leavePackagesToNode(config);
   versionWebpackCache(config);
   if (stage === 'build-javascript') {
