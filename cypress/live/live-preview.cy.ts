@@ -72,6 +72,20 @@ it('follows an advisory as it comes, changes and goes', () => {
   shows('Plain again.').should('not.contain', 'CVE-2030-1000');
 });
 
+it('follows a mistake and an advisory without a reload, during which a save would be lost', () => {
+  save('steady', text('At first.'));
+  open('steady');
+  shows('At first.');
+  cy.window().then((window) => Object.assign(window, { isSameLoad: true }));
+  save('steady', text('Never shown.', '', '31 Feb 2024'));
+  cy.get('h1').should('have.text', 'This page has an error');
+  save('steady', text('With a flaw.', ADVISORY.replace('1000', '1001')));
+  shows('CVE-2030-1001');
+  save('steady', text('At last.'));
+  shows('At last.');
+  cy.window().should('have.property', 'isSameLoad');
+});
+
 it('ends every burst of saves on the last one', () => {
   save('burst', text('Before.'));
   open('burst');

@@ -10,6 +10,7 @@ import type { Files } from '../site/outputs/files';
 import { searchFiles } from '../site/outputs/search';
 import { planPages, planRedirects } from '../site/plan/pages';
 import { isPreview, showsHiddenPages, whyHidden } from '../site/publication';
+import { pageProps } from './live/page-props';
 import { livePages } from './live/pages';
 import { liveState } from './live/state';
 import { IS_LIVE } from './nodes';
@@ -49,7 +50,9 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
       liveState.files = { ...namedFiles(site), ...(await hashedFiles(site)), ...illustrationFiles(site) };
     let search: Promise<Files> | undefined;
     liveState.searchFiles = () => (search ??= searchFiles({ documents }));
-    liveState.templates = new Map(pages.map(({ route, template }) => [route, template]));
+    liveState.pages = new Map(
+      pages.map((page) => [page.route, { template: page.template, props: () => pageProps(args, page) }]),
+    );
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;
   } else {

@@ -1,16 +1,12 @@
 import { graphql, useStaticQuery, type WrapPageElementBrowserArgs } from 'gatsby';
-import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { FrameContext } from '../../site/plan/pages';
-import type { OpenPage } from '../live/LivePreview';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { HiddenNotice } from './HiddenNotice';
 import { SiteContext, type Site } from './site';
 import { Spinner } from './Spinner';
-
-/** A production build drops this branch, and the chunk with it. */
-const LivePreview = process.env.NODE_ENV === 'development' ? lazy(() => import('../live/LivePreview')) : null;
 
 interface Data {
   /** Null only under `npm start`, while site.yaml is broken. */
@@ -99,15 +95,9 @@ export function wrapPageElement({
   props,
 }: Pick<WrapPageElementBrowserArgs, 'element' | 'props'>): ReactElement {
   const { hidden, pageTitle } = props.pageContext as FrameContext;
-  const page = (
+  return (
     <Layout pathname={props.location.pathname} hidden={hidden} pageTitle={pageTitle}>
       {element}
     </Layout>
-  );
-  if (!LivePreview) return page;
-  return (
-    <Suspense>
-      <LivePreview page={props as unknown as OpenPage}>{page}</LivePreview>
-    </Suspense>
   );
 }

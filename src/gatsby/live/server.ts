@@ -30,19 +30,29 @@ async function generatedFile(address: string): Promise<Buffer | undefined> {
   return make && Buffer.from(await make());
 }
 
+/** Null while the page cannot be drawn yet. */
+async function statusOf(route: string, knownRevision: unknown): Promise<LiveStatus | null> {
+  const { revision, pages, redirects } = liveState;
+  const page = pages.get(route);
+  if (!page) return { template: redirects.has(route) ? 'redirect' : null, revision };
+  const { template } = page;
+  if (revision === knownRevision) return { template, revision };
+  // A template's first page has to wait until webpack has compiled it.
+  const isCompiled = loadRecord('bundles').some((name) => name.includes(`templates-${template}-tsx`));
+  const props = isCompiled && (await page.props());
+  return props ? { template, revision, props } : null;
+}
+
 /** Adds to Gatsby's server what a build would write as files, and the status that open pages ask for. */
 export function serveLive(app: App): void {
   liveState.isServing = true;
 
-  app.get('/__live-status', (request, response) => {
+  app.get('/__live-status', ({ query }, response, next) => {
     // Gatsby adds the query to the path of a page that was opened with one.
-    const route = routeOf(String(request.query.address).replace(/\?.*/s, ''));
-    const template = liveState.templates.get(route);
-    // A template's first page has to wait until webpack has compiled it.
-    const isCompiled = loadRecord('bundles').some((name) => name.includes(`templates-${template}-tsx`));
-    if (template && !isCompiled) return response.sendStatus(503);
-    const otherwise = liveState.redirects.has(route) ? 'redirect' : null;
-    response.json({ template: template ?? otherwise, revision: liveState.revision });
+    const route = routeOf(String(query.address).replace(/\?.*/s, ''));
+    statusOf(route, query.revision)
+      .then((status) => (status ? response.json(status) : response.sendStatus(503)))
+      .catch(next);
   });
 
   // Generated files are made when they are asked for, so that a save does not wait for them.

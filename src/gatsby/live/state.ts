@@ -1,3 +1,4 @@
+import type { LiveProps } from '../../site/live';
 import type { Files } from '../../site/outputs/files';
 import type { Template } from '../../site/plan/planned-page';
 
@@ -6,7 +7,7 @@ export const liveState = {
   isServing: false,
   /** A digest of all the writer's files. */
   revision: '',
-  templates: new Map<string, Template>(),
+  pages: new Map<string, { template: Template; props: () => Promise<LiveProps | null> }>(),
   /** Old addresses, and where they lead. */
   redirects: new Map<string, string>(),
   files: {} as Files,
