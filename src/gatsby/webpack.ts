@@ -40,13 +40,12 @@ const orderStyles = {
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
-  if (stage === 'develop') setLiveCompilers(config);
-  else {
+  if (stage.startsWith('build')) {
     // Source maps double the build's time and memory, and nothing here reads them.
     config.devtool = false;
     setFasterCompilers(config);
-  }
-  if (stage.startsWith('build')) shortenClassNames(config);
+    shortenClassNames(config);
+  } else setLiveCompilers(config);
   if (stage === 'build-html') leavePackagesToNode(config);
   versionWebpackCache(config);
   if (stage === 'build-javascript') {

@@ -10,7 +10,7 @@ export default function swcLoader(this: LoaderContext<unknown>, source: string):
     jsc: {
       target: 'es2022',
       parser: { syntax: 'typescript', tsx: !this.resourcePath.endsWith('.ts') },
-      transform: { react: { runtime: 'automatic', development: true, refresh: true } },
+      transform: { react: { runtime: 'automatic', development: true, refresh: !!this.hot } },
     },
   });
   this.callback(null, code, map && JSON.parse(map));
