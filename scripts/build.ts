@@ -2,7 +2,7 @@ import netlifyAdapter from 'gatsby-adapter-netlify';
 import fs from 'node:fs';
 import path from 'node:path';
 import { csafSigner } from '../src/site/outputs/feeds/signer';
-import { BUILD_FOLDER } from '../src/site/public-folder';
+import { BUILD_FOLDER, OLD_SITE } from '../src/site/public-folder';
 import { runGatsby, takeFolder } from './local/gatsby';
 import { isFinishing, main } from './local/processes';
 import { unusableFolders } from './unusable-folders';
@@ -39,8 +39,9 @@ main(async () => {
     ...process.env,
     ...GATSBY_SETTINGS,
   });
-  // The last steps take a second to load, which passes while Gatsby starts.
-  const [code, { publishSite }] = await Promise.all([gatsby, import('../src/publish')]);
+  // These two take a second or two each, which passes while Gatsby starts.
+  const removal = fs.promises.rm(OLD_SITE, { recursive: true, force: true });
+  const [code, { publishSite }] = await Promise.all([gatsby, import('../src/publish'), removal]);
   if (isFinishing()) return 1;
   fs.rmSync(RUNNING);
   if (code !== 0) return 1;

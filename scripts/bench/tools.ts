@@ -4,8 +4,8 @@ import path from 'node:path';
 import { startNode } from './command';
 
 export const TOOLS = {
-  astro: '5.18.2',
-  '@astrojs/mdx': '4.3.14',
+  astro: '7.5.3',
+  '@astrojs/mdx': '8.1.6',
   lighthouse: '12.8.2',
   'puppeteer-core': '24.43.1',
 };

@@ -36,7 +36,8 @@ export async function runGatsby(folder: string, args: string[], env: NodeJS.Proc
   return run(
     require.resolve('gatsby/cli.js'),
     args,
-    { ...env, SITE_PROJECT_ROOT: inProject() },
+    // From version 22, Node keeps the code that it compiles in this folder, and so starts Gatsby sooner.
+    { NODE_COMPILE_CACHE: inProject('node_modules/.cache/node'), ...env, SITE_PROJECT_ROOT: inProject() },
     { cwd: folder },
   );
 }

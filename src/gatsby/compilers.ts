@@ -17,10 +17,16 @@ function needsNoBabel(file: string): boolean {
   );
 }
 
+const isForPackages = ({ use }: RuleSetRule): boolean =>
+  Array.isArray(use) && /babel-preset-gatsby\W+dependencies/.test(JSON.stringify(use));
+
 /** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
 export function setFasterCompilers({ module, optimization }: Configuration): void {
   // Of Gatsby's rules, only Babel's work out their loaders for each file.
-  const babelRules = ((module?.rules ?? []) as RuleSetRule[]).filter(({ use }) => typeof use === 'function');
+  const rules = (module?.rules ?? []) as RuleSetRule[];
+  const babelRules = rules.filter(({ use }) => typeof use === 'function');
+  // Babel would also go through every package, and find nothing that the supported browsers lack.
+  for (const rule of rules.filter(isForPackages)) rule.use = [];
   assertPatched(babelRules.length > 0, "find Babel's rules");
   for (const rule of babelRules) rule.exclude = needsNoBabel;
   module?.rules?.push({

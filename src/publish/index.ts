@@ -4,7 +4,7 @@ import { readSettings, type Settings } from '../pipeline/settings';
 import { listStatic } from '../pipeline/file/place';
 import { projectFolders } from '../pipeline/folders';
 import { isPreview } from '../site/publication';
-import { BUILD_FOLDER, NEXT_SITE, writeOutput } from '../site/public-folder';
+import { BUILD_FOLDER, NEXT_SITE, OLD_SITE, writeOutput } from '../site/public-folder';
 import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
 import { decode } from '../text/decode';
@@ -30,11 +30,8 @@ function warnOwner(company: Settings): void {
 
 /** No system call that Node offers swaps two folders, so for an instant there is none. There is never half of one. */
 function replacePublic(): void {
-  const old = path.join(BUILD_FOLDER, 'old-site');
-  fs.rmSync(old, { recursive: true, force: true });
-  if (fs.existsSync('public')) fs.renameSync('public', old);
+  if (fs.existsSync('public')) fs.renameSync('public', OLD_SITE);
   fs.renameSync(NEXT_SITE, 'public');
-  fs.rmSync(old, { recursive: true, force: true });
 }
 
 /** Finishes the site from Gatsby's output, which it leaves as it was, and only then puts it in public/. */

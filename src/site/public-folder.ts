@@ -17,3 +17,6 @@ export function writeOutput(name: string, content: string | Uint8Array, folder =
 export function htmlOfPage(route: string): string {
   return route === '/' ? 'index.html' : route.slice(1).replace(/(?:\.html)?$/, '.html');
 }
+
+/** What public/ held before the last build. The next build deletes it, while it waits for Gatsby. */
+export const OLD_SITE = `${BUILD_FOLDER}.old-site`;

@@ -13,7 +13,8 @@ const FILES = {
   }),
   'astro.config.mjs': `import mdx from '@astrojs/mdx';
 export default { integrations: [mdx()], build: { format: 'file' } };`,
-  'src/content.config.ts': `import { defineCollection, z } from 'astro:content';
+  'src/content.config.ts': `import { defineCollection } from 'astro:content';
+import { z } from 'astro/zod';
 import { glob } from 'astro/loaders';
 const schema = z.object({ title: z.string(), description: z.string(), date: z.coerce.date(), categories: z.array(z.string()) });
 export const collections = { blog: defineCollection({ loader: glob({ pattern: '*.mdx', base: './content/blog' }), schema }) };`,
@@ -56,7 +57,7 @@ export function astroProject(articles: Article[]): Project {
   return {
     folder,
     articles,
-    command: [toolFile('astro/astro.js'), 'build'],
+    command: [toolFile('astro/bin/astro.mjs'), 'build'],
     output: path.join(folder, 'dist'),
   };
 }

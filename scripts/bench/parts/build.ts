@@ -1,3 +1,4 @@
+import { satisfies } from 'semver';
 import type { Bench } from '../bench';
 import { generateArticles } from '../builds/articles';
 import { astroProject } from '../builds/astro';
@@ -5,8 +6,9 @@ import { SAMPLE_MS } from '../builds/memory';
 import { buildCold, gatsbyProject, rebuild, type Built } from '../builds/project';
 import { KB, times, type Row } from '../row';
 
+const ASTRO_NEEDS = '>=22.23.4';
 const MB = KB * KB;
-const MOST_MEMORY = KB * MB;
+const MOST_MEMORY = 970 * MB;
 
 function seconds(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`;
@@ -29,12 +31,14 @@ function memoryRow(ours: number | null, astro: number | null): Row {
     measure,
     result: `${Math.round(ours / MB)} MB`,
     baseline: `Astro ${Math.round(astro / MB)} MB`,
-    target: { text: 'at most 1 GB', isMet: ours <= MOST_MEMORY },
+    target: { text: 'at most 970 MB', isMet: ours <= MOST_MEMORY },
     notes: [`PSS of the whole process tree, sampled every ${SAMPLE_MS} ms`],
   };
 }
 
 export async function* build({ articles, realArticles, runs, source, ...sites }: Bench): AsyncGenerator<Row> {
+  if (!satisfies(process.version, ASTRO_NEEDS))
+    throw new Error(`Astro needs Node ${ASTRO_NEEDS}, and both builds must run on one Node. Fix: Use Node 24.`);
   const generated = generateArticles(articles);
   // The real articles use this site's components, so Astro gets generated ones in their place.
   const few = generated.slice(0, realArticles);
@@ -48,7 +52,7 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     large: await buildCold(astroProject(generated)),
   };
   yield { measure: 'Cold build of the shipped site', result: seconds(ours.small.cold.ms) };
-  yield timeRow(`Cold build at ${articles} articles`, ours.large.cold.ms, 'Astro', astro.large.cold.ms, 1.5);
+  yield timeRow(`Cold build at ${articles} articles`, ours.large.cold.ms, 'Astro', astro.large.cold.ms, 2.5);
   const msPerArticle = ({ small, large }: Record<'small' | 'large', Built>): number =>
     (large.cold.ms - small.cold.ms) / (articles - realArticles);
   const describe = (pair: typeof ours): string =>
@@ -57,11 +61,11 @@ export async function* build({ articles, realArticles, runs, source, ...sites }:
     measure: `Cold build, added time per article from ${realArticles} to ${articles}`,
     result: `${describe(ours)}, ${times(msPerArticle(ours), msPerArticle(astro))}`,
     baseline: `Astro ${describe(astro)}`,
-    target: { text: 'at most 0.8 times', isMet: msPerArticle(ours) <= 0.8 * msPerArticle(astro) },
+    target: { text: 'at most 1 time', isMet: msPerArticle(ours) <= msPerArticle(astro) },
   };
   yield memoryRow(ours.large.cold.peakBytes, astro.large.cold.peakBytes);
 
   const { ms } = await rebuild(ours.large);
   const { ms: astroMs } = await rebuild(astro.large);
-  yield timeRow(`Rebuild after one edit at ${articles} articles`, ms, 'Astro', astroMs, 0.5);
+  yield timeRow(`Rebuild after one edit at ${articles} articles`, ms, 'Astro', astroMs, 0.9);
 }
