@@ -45,3 +45,12 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: bash .ci/run
+
+  # The one to require in branch rules. A skipped `ci` reports nothing under its matrix's names, and would block a writer.
+  passed:
+    needs: [content, ci]
+    if: always()
+    runs-on: ubuntu-latest
+    steps:
+      - if: contains(needs.*.result, 'failure') || contains(needs.*.result, 'cancelled')
+        run: exit 1

@@ -38,7 +38,9 @@ function memoryRow(ours: number | null, astro: number | null): Row {
 
 export async function* build({ articles, realArticles, runs, source, ...sites }: Bench): AsyncGenerator<Row> {
   if (!satisfies(process.version, ASTRO_NEEDS))
-    throw new Error(`Astro needs Node ${ASTRO_NEEDS}, and both builds must run on one Node. Fix: Use Node 24.`);
+    throw new Error(
+      `Astro needs Node ${ASTRO_NEEDS}, and both builds must run on one Node. Fix: Use Node 24.`,
+    );
   const generated = generateArticles(articles);
   // The real articles use this site's components, so Astro gets generated ones in their place.
   const few = generated.slice(0, realArticles);
