@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import pMap from 'p-map';
 import sharp from 'sharp';
-import { loadRecord } from '../src/gatsby/record';
+import { loadRecord } from '../src/site/record';
 import { projectFolders } from '../src/pipeline/folders';
 import { readSettings } from '../src/pipeline/settings';
 import { hashedFiles, namedFiles } from '../src/site/outputs';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { inProject, projectFolders } from '../src/pipeline/folders';
 import { startCaptcha } from './local/captcha';
 import { runGatsby, takeFolder } from './local/gatsby';
-import { freePort, LOOPBACK, onLoopbackOnly, relayWhenReady, untilAnswering } from './local/loopback';
+import { forOwnPagesOnly, freePort, LOOPBACK, relayWhenReady, untilAnswering } from './local/loopback';
 import { main } from './local/processes';
 import { sitePort, startSite } from './local/site';
 import { unusableFolders } from './unusable-folders';
@@ -33,7 +33,7 @@ main(async () => {
   const gatsby = runGatsby(
     LIVE_FOLDER,
     ['develop', '--host', LOOPBACK, '--port', `${gatsbyPort}`],
-    onLoopbackOnly(process.env),
+    forOwnPagesOnly(process.env),
   );
   const ready = untilAnswering(gatsbyPort, gatsby);
 

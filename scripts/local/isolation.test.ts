@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { onLoopbackOnly } from './loopback';
+import { forOwnPagesOnly, onLoopbackOnly } from './loopback';
 
 test('a program that names no host, or every host, listens on loopback', async () => {
   const script = `
@@ -13,6 +13,17 @@ test('a program that names no host, or every host, listens on loopback', async (
     }`;
   const { stdout } = await execa(process.execPath, ['-e', script], { env: onLoopbackOnly(process.env) });
   expect(stdout.trim().split(/\s+/)).toEqual(Array(7).fill('127.0.0.1'));
+});
+
+test('the live preview answers its own pages, and no other website', async () => {
+  const script = `
+    const server = require('node:http').createServer((_, response) => response.end()).listen(0, async () => {
+      for (const origin of ['', 'http://localhost:8888', 'https://other.example', 'http://localhost.other.example', 'null'])
+        console.log((await fetch('http://127.0.0.1:' + server.address().port, { headers: origin ? { origin } : {} })).status + '');
+      process.exit();
+    });`;
+  const { stdout } = await execa(process.execPath, ['-e', script], { env: forOwnPagesOnly(process.env) });
+  expect(stdout.split('\n')).toEqual(['200', '200', '403', '403', '403']);
 });
 
 test('a second command waits until the first has ended', async () => {

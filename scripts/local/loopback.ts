@@ -31,10 +31,18 @@ export async function listen(server: Server, wantedPort = 0): Promise<Listener> 
   };
 }
 
+function withPreload(env: NodeJS.ProcessEnv, file: string): NodeJS.ProcessEnv {
+  return { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(file)}` };
+}
+
 /** The environment in which a Node program, and each one that it starts, can listen on this machine only. */
 export function onLoopbackOnly(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const preload = JSON.stringify(require.resolve('./loopback-only.js'));
-  return { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${preload}` };
+  return withPreload(env, require.resolve('./loopback-only.js'));
+}
+
+/** The same, and it answers no other website that is open in the user's browser. */
+export function forOwnPagesOnly(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return withPreload(onLoopbackOnly(env), require.resolve('./own-pages-only.js'));
 }
 
 /** Throws if a wanted port is taken. */

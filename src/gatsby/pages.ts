@@ -16,7 +16,7 @@ import { liveState } from './live/state';
 import { IS_LIVE } from './nodes';
 import { queryOutlines } from './outlines';
 import { checkContentHash } from './patches';
-import { saveRecord } from './record';
+import { saveRecord } from '../site/record';
 
 /** The generated files are made while webpack runs, by a process that has its own core and gives its memory back. */
 let generating: Promise<{ failed: boolean }> | undefined;

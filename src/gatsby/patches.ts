@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import type { Compiler, Configuration, Module } from 'webpack';
-import { loadRecord } from './record';
+import { loadRecord } from '../site/record';
 
 export function assertPatched(isPatched: boolean, what: string): void {
   if (!isPatched)

@@ -1,7 +1,7 @@
 import { lastChange, newestChange } from '../advisory/history';
 import { ADVISORIES_ROUTE } from '../advisory/links';
 import { newestFirst } from '../site/plan/articles';
-import { loadRecord } from './record';
+import { loadRecord } from '../site/record';
 
 interface Page {
   path: string;

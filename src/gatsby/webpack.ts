@@ -4,7 +4,7 @@ import { versionWebpackCache } from './cache-version';
 import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
 import { setLiveCompilers } from './live/compilers';
 import { dropUnusedScripts, hashByContent, withoutPlugin } from './patches';
-import { saveRecord } from './record';
+import { saveRecord } from '../site/record';
 
 const recordBundles = {
   apply(compiler: Compiler): void {

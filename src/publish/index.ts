@@ -9,7 +9,7 @@ import { planRedirects } from '../site/plan/pages';
 import { standIns } from '../site/checks/launch';
 import { decode } from '../text/decode';
 import { copySite } from './copy';
-import { loadRecord, type SiteRecord } from '../gatsby/record';
+import { loadRecord, type SiteRecord } from '../site/record';
 import { publishManifest, writeReview } from '../review';
 import { captchaWarning, secureSite } from './security';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { identityOf } from '../advisory/identity';
-import type { SiteRecord } from '../gatsby/record';
+import type { SiteRecord } from '../site/record';
 import type { Outline } from '../pipeline/document';
 import { projectFolders } from '../pipeline/folders';
 import type { Reference } from '../pipeline/references';

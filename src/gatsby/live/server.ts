@@ -2,7 +2,7 @@ import path from 'node:path';
 import { decodeAddress } from '../../pipeline/references';
 import { SEARCH_FOLDER } from '../../search/address';
 import type { LiveStatus } from '../../site/live';
-import { loadRecord } from '../record';
+import { loadRecord } from '../../site/record';
 import { liveState } from './state';
 
 /** The parts of Express that are used here. */
