@@ -23,9 +23,6 @@ export function saveRecord<Name extends keyof Records>(name: Name, value: Record
   fs.writeFileSync(`.cache/${name}-record.json`, JSON.stringify(value));
 }
 
-export function loadRecord<Name extends keyof Records>(
-  name: Name,
-  gatsbyFolder = '.',
-): Records[Name] {
+export function loadRecord<Name extends keyof Records>(name: Name, gatsbyFolder = '.'): Records[Name] {
   return JSON.parse(fs.readFileSync(`${gatsbyFolder}/.cache/${name}-record.json`, 'utf8')) as Records[Name];
 }
