@@ -8,9 +8,9 @@ const before = (fixed, purl) => [{ affected: `< ${fixed}`, fixed, purl: purl && 
 // prettier-ignore
 test.each([
   ['a hardware version', gateway,
-    'ER8411 v1.6, firmware 1.2.0 Build 20231214 | V1.6 (firmware 1.2.0) | 1.2.0 Build 20231214 (hardware 1.6)',
+    'ER8411 v1.6, firmware 1.2.0 Build 20231214 | V1.6 (firmware 1.2.0) | 1.2.0 Build 20231214 (hardware 1.6) | ER8411_v1.6_1.2.0 Build 20231214.bin',
     `ER8411 ${FIRMWARE} | 1.4.0`,
-    `V1.6 | ER8411 v1.60 | HW1.6.0 | ER8411 v1.6, micrologiciel 1.2.0 | ER8411 v1.6.0, firmware 1.2.0 | v1.6, ${FIRMWARE}`],
+    `V1.6 | ER8411 v1.60 | HW1.6.0 | ER8411 v1.6, micrologiciel 1.2.0 | ER8411 v1.6.0, firmware 1.2.0 | v1.6.0_1.2.0 | v1.6, ${FIRMWARE}`],
   ['two versions', before('2.5'), 'Widget 2.1 (core 2.2)', 'Widget 2.6 (core 2.7) | Widget 2.6 (4711)',
     'Widget 2.6 (core 2.2) | Widget 2.6, Gadget 1.0 | v2.6, firmware 1'],
   ['a length', before('2.3.1'), '1 | 2.2.0.9', '2.4 | 2.4.0.0', '3 | 2.4.0.9 | 192.168.1.1'],

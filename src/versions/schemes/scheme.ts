@@ -26,7 +26,13 @@ export interface Reading {
   /** Where the version is cut short, all that it could be: `12` is any 12.x.y. */
   range?: Range;
   /** Why it cannot be called unaffected, wherever it lies. */
-  doubt?: 'distribution-build' | 'other-numbering' | 'prerelease' | 'unfamiliar-build' | 'strange-words';
+  doubt?:
+    | 'distribution-build'
+    | 'incomplete-version'
+    | 'other-numbering'
+    | 'prerelease'
+    | 'unfamiliar-build'
+    | 'strange-words';
   /** The word that the doubt is about. */
   word?: string;
   /** The doubt is so great that it cannot be called affected either. */
