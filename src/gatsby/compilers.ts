@@ -1,34 +1,26 @@
 import { EsbuildPlugin } from 'esbuild-loader';
-import fs from 'node:fs';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { inProject } from '../pipeline/folders';
-import { assertPatched } from './patches';
+import { assertPatched, babelRules, hasQuery } from './patches';
 
 /** Every browser in package.json's `browserslist` runs this. */
 const TARGET = 'es2022';
 
-/** Gatsby takes GraphQL queries out of a file with a Babel plugin. The site's other files need no Babel. */
-function needsNoBabel(file: string): boolean {
-  return (
-    file.startsWith(inProject('src')) &&
-    /\.tsx?$/.test(file) &&
-    !fs.readFileSync(file, 'utf8').includes('graphql`')
-  );
-}
-
-const isForPackages = ({ use }: RuleSetRule): boolean =>
-  Array.isArray(use) && /babel-preset-gatsby\W+dependencies/.test(JSON.stringify(use));
+const needsNoBabel = (file: string): boolean =>
+  file.startsWith(inProject('src')) && /\.tsx?$/.test(file) && !hasQuery(file);
 
 /** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
-export function setFasterCompilers({ module, optimization }: Configuration): void {
-  // Of Gatsby's rules, only Babel's work out their loaders for each file.
-  const rules = (module?.rules ?? []) as RuleSetRule[];
-  const babelRules = rules.filter(({ use }) => typeof use === 'function');
-  // Babel would also go through every package, and find nothing that the supported browsers lack.
-  for (const rule of rules.filter(isForPackages)) rule.use = [];
-  assertPatched(babelRules.length > 0, "find Babel's rules");
-  for (const rule of babelRules) rule.exclude = needsNoBabel;
+export function setFasterCompilers(config: Configuration): void {
+  const { module, optimization } = config;
+  const { forSources, forPackages } = babelRules(config);
+  for (const rule of forSources) rule.exclude = needsNoBabel;
+  // Packages hold nothing that the supported browsers lack. Only the browser's bundle has such a rule.
+  assertPatched(
+    forPackages.length > 0 || String(config.target).startsWith('node'),
+    'keep Babel from packages',
+  );
+  for (const rule of forPackages) rule.use = [];
   module?.rules?.push({
     test: needsNoBabel,
     loader: require.resolve('esbuild-loader'),

@@ -1,7 +1,7 @@
 /** Changes to what Gatsby offers no setting for. Each stops the build if a new Gatsby no longer has what it changes. */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import type { Compiler, Configuration, Module } from 'webpack';
+import type { Compiler, Configuration, Module, RuleSetRule } from 'webpack';
 import { loadRecord } from '../site/record';
 
 export function assertPatched(isPatched: boolean, what: string): void {
@@ -69,4 +69,18 @@ export function dropUnusedScripts(config: Configuration): void {
         assertPatched(named(new RegExp(`^ignored\\|.*${name}`)).length > 0, `drop ${name}`);
     }),
   );
+}
+
+/** Gatsby takes GraphQL queries out of a file with a Babel plugin. The site's other files need no Babel. */
+export const hasQuery = (file: string): boolean => fs.readFileSync(file, 'utf8').includes('graphql`');
+
+/** Babel's rules for sources are the only ones that work out their loaders for each file. Another is for packages. */
+export function babelRules({ module }: Configuration): Record<'forSources' | 'forPackages', RuleSetRule[]> {
+  const rules = (module?.rules ?? []) as RuleSetRule[];
+  const forSources = rules.filter(({ use }) => typeof use === 'function');
+  assertPatched(forSources.length > 0, "find Babel's rules");
+  const forPackages = rules.filter(
+    ({ use }) => Array.isArray(use) && JSON.stringify(use).includes('babel-loader'),
+  );
+  return { forSources, forPackages };
 }
