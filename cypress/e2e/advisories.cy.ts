@@ -19,7 +19,7 @@ describe('/advisories', () => {
     ask('RW200', 'latest');
     answer().should('contain', 'Cannot tell');
     ask('Pebble OS', '12.6');
-    answer().should('contain', 'Move to 12.7').find('a').click();
+    answer().should('contain', 'Move to 12.7').find('a[href^="/blog/"]').click();
     cy.location('pathname').should('equal', '/blog/kernel');
   });
 
