@@ -67,7 +67,8 @@ export function relayWhenReady(port: number, ready: Promise<void>): Promise<List
     const close = (): void => void socket.destroy();
     socket.on('error', close);
     const passOn = (): unknown =>
-      pipeline(socket, connect({ port, host: LOOPBACK, noDelay: true }), socket, close);
+      // netlify-cli tries the port and hangs up, long before Gatsby is ready.
+      socket.destroyed || pipeline(socket, connect({ port, host: LOOPBACK, noDelay: true }), socket, close);
     // Whoever awaits `ready` reports its failure.
     ready.then(passOn, () => {});
   };

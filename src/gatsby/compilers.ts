@@ -13,14 +13,7 @@ const needsNoBabel = (file: string): boolean =>
 /** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
 export function setFasterCompilers(config: Configuration): void {
   const { module, optimization } = config;
-  const { forSources, forPackages } = babelRules(config);
-  for (const rule of forSources) rule.exclude = needsNoBabel;
-  // Packages hold nothing that the supported browsers lack. Only the browser's bundle has such a rule.
-  assertPatched(
-    forPackages.length > 0 || String(config.target).startsWith('node'),
-    'keep Babel from packages',
-  );
-  for (const rule of forPackages) rule.use = [];
+  for (const rule of babelRules(config)) rule.exclude = needsNoBabel;
   module?.rules?.push({
     test: needsNoBabel,
     loader: require.resolve('esbuild-loader'),

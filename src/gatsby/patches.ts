@@ -74,13 +74,9 @@ export function dropUnusedScripts(config: Configuration): void {
 /** Gatsby takes GraphQL queries out of a file with a Babel plugin. The site's other files need no Babel. */
 export const hasQuery = (file: string): boolean => fs.readFileSync(file, 'utf8').includes('graphql`');
 
-/** Babel's rules for sources are the only ones that work out their loaders for each file. Another is for packages. */
-export function babelRules({ module }: Configuration): Record<'forSources' | 'forPackages', RuleSetRule[]> {
-  const rules = (module?.rules ?? []) as RuleSetRule[];
-  const forSources = rules.filter(({ use }) => typeof use === 'function');
-  assertPatched(forSources.length > 0, "find Babel's rules");
-  const forPackages = rules.filter(
-    ({ use }) => Array.isArray(use) && JSON.stringify(use).includes('babel-loader'),
-  );
-  return { forSources, forPackages };
+/** Of Gatsby's rules, only Babel's work out their loaders for each file. */
+export function babelRules({ module }: Configuration): RuleSetRule[] {
+  const rules = ((module?.rules ?? []) as RuleSetRule[]).filter(({ use }) => typeof use === 'function');
+  assertPatched(rules.length > 0, "find Babel's rules");
+  return rules;
 }

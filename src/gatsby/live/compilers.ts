@@ -16,7 +16,7 @@ function mapOwnSources(compiler: Compiler): void {
 
 /** Babel and the source maps of packages would take most of the time until `npm start` shows a page. */
 export function setLiveCompilers(config: Configuration): void {
-  for (const rule of Object.values(babelRules(config)).flat()) rule.include = needsBabel;
+  for (const rule of babelRules(config)) rule.include = needsBabel;
   config.module?.rules?.push({
     test: (file) => isOwnScript(file) && !needsBabel(file),
     loader: require.resolve('./swc-loader'),
