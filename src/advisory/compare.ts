@@ -73,9 +73,8 @@ export function changesBetween(rowsBefore: Statement[], rowsAfter: Statement[]):
   const speaksFor = (sliver: (typeof runs)[number], run?: (typeof runs)[number]): boolean =>
     !!run && run.before !== run.after && (run.isSafer || !sliver.isSafer) && holdsRelease(run.range, scheme);
   return runs
-    .filter((run) => run.before !== run.after)
-    .filter((run) => {
-      const index = runs.indexOf(run);
+    .filter((run, index) => {
+      if (run.before === run.after) return false;
       return (
         holdsRelease(run.range, scheme) ||
         !(speaksFor(run, runs[index - 1]) || speaksFor(run, runs[index + 1]))

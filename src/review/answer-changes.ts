@@ -1,5 +1,5 @@
 /** The answers of "Am I affected?" that differ between a published advisory and its preview. */
-import { memoize, uniq } from 'es-toolkit';
+import { memoize, uniq, uniqBy } from 'es-toolkit';
 import { changesBetween, isWarning, STANDINGS, type Change } from '../advisory/compare';
 import { idsOf, labelOf, statementsAbout } from '../advisory/flaws';
 import type { Statement } from '../advisory/model';
@@ -42,9 +42,7 @@ function pairsOf(published: Model, preview: Model): Pair[] {
       old,
       current: byId.get(label),
     }));
-    const kept = found.filter(
-      ({ current }, index) => found.findIndex((each) => each.current === current) === index && current,
-    );
+    const kept = uniqBy(found, ({ current }) => current).filter(({ current }) => current);
     return byId.has(labelOf(old)) || (!old.cve && kept.length > 0)
       ? kept
       : [{ label: labelOf(old), old }, ...kept];

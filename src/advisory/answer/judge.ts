@@ -57,7 +57,7 @@ function judgePackage(
   const isWarned = likely.length > 0 && likely.every(({ verdict }) => verdict.kind === 'affected');
   const counted = isWarned ? likely : judged;
   const verdicts = counted.map(({ verdict }) => verdict);
-  const worst = counted.find(({ verdict }) => verdict === worstOf(verdicts));
+  const worst = counted[verdicts.indexOf(worstOf(verdicts))];
   const readAs = `${rows[0].device}, ${[...new Set(counted.map(({ version }) => version))].join(' or ')}`;
   return { ...(agreed(verdicts) ?? cannotTell('several-readings', worst?.version)), readAs };
 }

@@ -6,6 +6,11 @@ import type { Grounds } from './grounds';
 /** Where the versions in question lie against any range. */
 export type Against = Piece['against'];
 
+/** Whether the versions in question may not have reached a fix. */
+export function isAhead(fix: string, against: Against, { fixes }: Grounds): boolean {
+  return against(fixes.get(fix)?.onwards ?? {}) !== 'inside';
+}
+
 /** The rows that call some versions affected, by a range or as "all other versions". */
 export function rowsAffecting(against: Against, { rows, fixes }: Grounds): Statement[] {
   return rows.filter((row) => {

@@ -5,7 +5,7 @@ import type { Range, Scheme } from '../../versions/schemes/scheme';
 import type { Verdict } from '../answer/types';
 import { cannotTell, notAffected } from '../answer/verdicts';
 import type { Statement } from '../model';
-import { affectedVerdict, rowsAffecting } from './affected';
+import { affectedVerdict, isAhead, rowsAffecting } from './affected';
 import { groundsOf, type Grounds } from './grounds';
 import { outsideVerdict } from './outside';
 
@@ -16,6 +16,8 @@ export interface Segment {
   /** The rows that call it affected. */
   rows: Statement[];
 }
+
+export const isUnaffected = ({ verdict }: Segment): boolean => verdict.kind === 'not-affected';
 
 /** `affected: none`, with no versions named beside it. */
 export function isWhollyUnaffected({ status, unaffectedRanges, otherVersions }: Statement): boolean {
@@ -40,7 +42,7 @@ export function verdictWithoutVersions(all: Statement[]): Verdict | undefined {
 /** Where rows disagree, affected wins, and then doubt. */
 function segmentOf({ range, against }: Piece, grounds: Grounds): Segment {
   const rows = rowsAffecting(against, grounds);
-  const isNewer = (fix: string): boolean => against(grounds.fixes.get(fix)?.onwards ?? {}) !== 'inside';
+  const isNewer = (fix: string): boolean => isAhead(fix, against, grounds);
   if (rows.length > 0) return { range, rows, verdict: affectedVerdict(isNewer, rows, grounds) };
   const unread = grounds.rows.find(({ status }) => status === 'unread');
   if (unread) return { range, rows, verdict: cannotTell('unread-row', unread.affected) };

@@ -4,7 +4,7 @@ import { isOnLine } from '../../versions/lines';
 import type { Verdict } from '../answer/types';
 import { cannotTell, notAffected, worstOf } from '../answer/verdicts';
 import type { Statement } from '../model';
-import type { Against } from './affected';
+import { isAhead, type Against } from './affected';
 import type { Grounds, Span } from './grounds';
 
 /** The row's fix that these versions are, or are a later patch of. */
@@ -14,7 +14,7 @@ function fixHeld(against: Against, row: Statement, { fixes }: Grounds): string |
 
 /** The verdict on versions past the end of `nearest`, the last range below them that has one. */
 function verdictPast(nearest: Span | undefined, against: Against, grounds: Grounds): Verdict {
-  const { spans, fixes, scheme } = grounds;
+  const { spans, scheme } = grounds;
   // "1.x" never got a fix, but stops mattering past a fix of "2.0 to 2.3", which lies wholly after it.
   const lower = nearest?.range.lower;
   const unfixed = spans.find(
@@ -35,9 +35,7 @@ function verdictPast(nearest: Span | undefined, against: Against, grounds: Groun
   if (isOffLine && later.length > 0) return cannotTell('unlisted-line');
   // "1.0 to 1.4", fixed in 1.5.2 and 1.7.3, hints that 1.7.2 is affected too.
   const ahead = row.fixes
-    .filter(
-      (fix) => against(fixes.get(fix)?.onwards ?? {}) !== 'inside' && !later.some((span) => span.fix === fix),
-    )
+    .filter((fix) => isAhead(fix, against, grounds) && !later.some((span) => span.fix === fix))
     .find((fix) => isOffLine || isOnLine(fix, ending.line));
   if (ahead && !fixHeld(against, row, grounds)) return cannotTell('before-fix', ahead);
   return notAffected(nearest.fix ? 'has-fix' : 'past-range', ending.version);

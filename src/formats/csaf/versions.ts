@@ -1,6 +1,6 @@
 import type { Statement } from '../../advisory/model';
 import { readPurl } from '../../advisory/purl';
-import { isWhollyUnaffected, resolve, segmentsAt, type Segment } from '../../advisory/resolve';
+import { isUnaffected, isWhollyUnaffected, resolve, segmentsAt, type Segment } from '../../advisory/resolve';
 import { intersect, joined } from '../../versions/intervals';
 import { plainRange } from '../../versions/plain';
 import { SCHEMES } from '../../versions/schemes/all';
@@ -75,7 +75,6 @@ function affectedVersions(row: Statement, segments: Segment[]): Versions[] {
 /** What a row calls unaffected in so many words, as far as the segments bear it out. What only follows from a fix is left unsaid. */
 function unaffectedVersions(row: Statement, segments: Segment[]): Versions[] {
   const scheme = SCHEMES[row.scheme];
-  const isUnaffected = ({ verdict }: Segment): boolean => verdict.kind === 'not-affected';
   const status = 'known_not_affected';
   if (isWhollyUnaffected(row))
     return row.condition || segments.every(isUnaffected)

@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit';
 import type { Statement } from '../../advisory/model';
-import { resolve, segmentsAt, type Segment } from '../../advisory/resolve';
+import { isUnaffected, resolve, segmentsAt, type Segment } from '../../advisory/resolve';
 import { cutsOf, lineStartingAt, rangeBetween } from '../../versions/cuts';
 import { joined, locate } from '../../versions/intervals';
 import { holdsRelease, plainRange } from '../../versions/plain';
@@ -13,8 +13,6 @@ interface OsvRange {
   type: 'SEMVER' | 'ECOSYSTEM';
   events: Event[];
 }
-
-const isUnaffected = ({ verdict }: Segment): boolean => verdict.kind === 'not-affected';
 
 /** OSV's ranges include their start, so "after 1.0" starts at 1.0 where the next version has no spelling. */
 function startOf(range: Range, scheme: Scheme): string {
