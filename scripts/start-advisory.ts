@@ -8,12 +8,12 @@ import path from 'node:path';
 import { CVE_ID } from '../src/advisory/flaws';
 import { readMonthName } from '../src/formats/msrc/month';
 import { inShort } from '../src/text/in-short';
+import { plainHyphens } from '../src/text/plain-hyphens';
 
 function startAdvisory(subject: string, folder: string): number {
   const month = readMonthName(subject);
-  const ids = subject
+  const ids = plainHyphens(subject)
     .toUpperCase()
-    .replace(/[\u2010-\u2015]/g, '-')
     .split(/[\s,;]+/)
     .filter((word) => word && word !== 'AND');
   if (!month && (ids.length === 0 || !ids.every((id) => CVE_ID.test(id)))) {

@@ -1,7 +1,7 @@
 import { readOutline } from '../../src/pipeline/document';
 import { projectFolders } from '../../src/pipeline/folders';
 import { whyHidden } from '../../src/site/publication';
-import { listPlaces } from '../../src/site/check';
+import { listArticles } from '../../src/site/check';
 import { copyProject } from '../scratch/project';
 import { generateAdvisories } from './builds/advisories';
 import { generateArticles } from './builds/articles';
@@ -41,7 +41,7 @@ export interface Bench extends Options {
 }
 
 function countPublished(): number {
-  const articles = listPlaces(projectFolders()).filter(({ kind }) => kind === 'article');
+  const articles = listArticles(projectFolders());
   return articles.filter((place) => !whyHidden(readOutline(place).meta, new Date())).length;
 }
 

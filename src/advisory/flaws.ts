@@ -28,11 +28,13 @@ export function isExploited({ kevAdded, exploited, ransomware, cisaExploitation 
   return kevAdded !== null || exploited !== null || ransomware || cisaExploitation === 'active';
 }
 
-/** The exploited first, and then the most severe. */
+/** For sorting: any exploited flaw counts for more than the highest score. */
+export function urgencyOf(flaw: Vulnerability): number {
+  return scoreOf(flaw) + (isExploited(flaw) ? 100 : 0);
+}
+
 export function worstFlawsFirst(flaws: Vulnerability[]): Vulnerability[] {
-  return [...flaws].sort(
-    (a, b) => Number(isExploited(b)) - Number(isExploited(a)) || scoreOf(b) - scoreOf(a),
-  );
+  return flaws.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
 }
 
 /**

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { displayPath, isError, summarise } from '../pipeline/diagnostic';
 import { listFiles } from '../pipeline/file/place';
-import { isInside, projectFolders, type Folders } from '../pipeline/folders';
+import { isInside, type Folders } from '../pipeline/folders';
 import { checkContent } from '../site/check';
 import { checkLaunch } from '../site/checks/launch';
 import { runCommand, type Arguments } from './command';
+import { existingFolders } from './folders';
 import { printDiagnostics } from './print';
 
 const USAGE =
@@ -17,9 +18,9 @@ function refusal(file: string, folders: Folders): string | null {
 }
 
 async function run({ flags, words, pathOf }: Arguments<'launch'>): Promise<number> {
-  const folders = projectFolders();
+  const folders = existingFolders();
   const given = words.map(pathOf);
-  const refused = [folders.content, ...given].filter((file) => refusal(file, folders));
+  const refused = given.filter((file) => refusal(file, folders));
   for (const file of refused) console.log(`${displayPath(file)}:1: error: ${refusal(file, folders)}`);
 
   const files = given

@@ -1,14 +1,15 @@
+import { listArticles } from '../site/check';
 import { counted } from '../text/counted';
 import { runCommand, type Arguments } from './command';
+import { existingFolders } from './folders';
 import { loadCatalogue } from './kev/catalogue';
-import { articlePlaces } from './kev/places';
 import { updateArticle } from './kev/update';
 
 const USAGE = `Usage: npm run kev [-- FILE]
 Writes what CISA's catalogue, or a saved copy of it, says of each advisory's flaws, with a revision that tells subscribers.`;
 
 async function run(given: Arguments<never>): Promise<number> {
-  const places = articlePlaces();
+  const places = listArticles(existingFolders());
   const catalogue = await loadCatalogue(given);
   const updates = places.map((place) => updateArticle(place, catalogue));
   for (const { file, changes, remarks, problem } of updates) {

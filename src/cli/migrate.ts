@@ -1,7 +1,6 @@
-import fs from 'node:fs';
-import { displayPath, isError } from '../pipeline/diagnostic';
-import { projectFolders } from '../pipeline/folders';
+import { isError } from '../pipeline/diagnostic';
 import { Refusal, runCommand, type Arguments } from './command';
+import { existingFolders } from './folders';
 import { migrate } from './migrate/migrate';
 import { printDiagnostics } from './print';
 
@@ -9,11 +8,8 @@ const USAGE = `Usage: npm run migrate
 Rewrites the content that an earlier release accepted and this one refuses, and prints each change.`;
 
 async function run({ words }: Arguments<never>): Promise<number> {
-  const folders = projectFolders();
   if (words.length > 0) throw new Refusal(`It takes no files. CONTENT_DIR chooses another folder.\n${USAGE}`);
-  if (!fs.existsSync(folders.content))
-    throw new Refusal(`There is no folder ${displayPath(folders.content)}. Fix: Check CONTENT_DIR.`);
-  const { changed, diagnostics } = await migrate(folders, console.log);
+  const { changed, diagnostics } = await migrate(existingFolders(), console.log);
   const errors = diagnostics.filter(isError);
   printDiagnostics(errors);
   console.log(`Files changed: ${changed.length}. Errors left to mend by hand: ${errors.length}.`);

@@ -1,7 +1,7 @@
-import { projectFolders } from '../pipeline/folders';
+import { listArticles } from '../site/check';
 import { runCommand, type Arguments } from './command';
+import { existingFolders } from './folders';
 import { loadCatalogue } from './kev/catalogue';
-import { articlePlaces } from './kev/places';
 import { follow } from './refresh/follow';
 import { hasNews, report } from './refresh/report';
 import { readSources, saveSources } from './refresh/sources';
@@ -11,7 +11,8 @@ Does what npm run kev does, then compares every advisory with its CVE records, a
 FILE is a saved KEV catalogue. Exits 0 with no news, 1 with news, and 2 when a source cannot be read.`;
 
 async function run(given: Arguments<never>): Promise<number> {
-  const [folders, places] = [projectFolders(), articlePlaces()];
+  const folders = existingFolders();
+  const places = listArticles(folders);
   const lastSeen = readSources(folders);
   const outcome = await follow({ folders, places, lastSeen, catalogue: await loadCatalogue(given) });
   console.log(report(outcome));

@@ -90,6 +90,19 @@ test('an advisory with an error exits 2', () => {
 });
 
 test.each([
+  ['says so in its frontmatter', advisory('CVE-2030-1000', 'kit', { date: 'soon', draft: true }), 0],
+  [
+    'only quotes that line',
+    `${advisory('CVE-2030-1000', 'kit', { date: 'soon' })}\n~~~\ndraft: true\n~~~\n`,
+    2,
+  ],
+])('a broken advisory hides nothing only if it is a draft: one that %s', (_, text, status) =>
+  withContent({ 'blog/a.mdx': text, 'list.txt': 'kit 1.4.0' }, ({ content }) => {
+    expect(run(content).status).toBe(status);
+  }),
+);
+
+test.each([
   [null, /list.txt: error: There is no such file/],
   ['{"bomFormat":', /JSON is broken/],
   ['only words', /No item could be read/],

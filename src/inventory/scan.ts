@@ -1,7 +1,6 @@
 import { loadSchemesFor } from '../advisory/answer/load';
 import type { Schemes } from '../advisory/answer/types';
-import { isExploited } from '../advisory/flaws';
-import { scoreOf } from '../advisory/severity';
+import { urgencyOf } from '../advisory/flaws';
 import { answerHit, type Answered } from './answers';
 import { groupItems, type Matched } from './groups';
 import type { Item } from './inventory';
@@ -31,7 +30,7 @@ function weightOf({ answers, section }: Result): number {
   const flaws = answers
     .flatMap(({ answer }) => answer.flaws)
     .filter(({ verdict }) => verdict.kind === section);
-  return flaws.reduce((most, { flaw }) => Math.max(most, scoreOf(flaw) + (isExploited(flaw) ? 100 : 0)), 0);
+  return flaws.reduce((most, { flaw }) => Math.max(most, urgencyOf(flaw)), 0);
 }
 
 function resultOf({ items, hits }: Matched, matcher: Matcher, schemes: Schemes): Result {

@@ -72,9 +72,9 @@ export function readOutline(place: Place): Outline {
   return readHead(place).outline;
 }
 
-/** The problems that the frontmatter would have, if the file held `edited`. */
-export function checkEditedHead(place: Place, edited: string): Diagnostic[] {
-  return readHead(place, edited).outline.diagnostics;
+/** The same, if the file held `edited`. */
+export function readEditedOutline(place: Place, edited: string): Outline {
+  return readHead(place, edited).outline;
 }
 
 /** The problems that the whole file would have, if it held `edited`. */

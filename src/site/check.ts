@@ -16,6 +16,11 @@ export function listPlaces(folders: Folders): Place[] {
   return listFiles(folders.content).flatMap((file) => locate(file, folders) ?? []);
 }
 
+/** Drafts too. */
+export function listArticles(folders: Folders): Place[] {
+  return listPlaces(folders).filter(({ kind }) => kind === 'article');
+}
+
 /** Every problem of the `checked` files, their own and those that show only beside `all` the others. */
 export async function checkOutlines(all: Outline[], folders: Folders, checked = all): Promise<Diagnostic[]> {
   const siteYaml = readSettings(folders);

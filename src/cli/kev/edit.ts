@@ -2,13 +2,9 @@ import iconv from 'iconv-lite';
 import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Vulnerability } from '../../advisory/model';
-import { createReport } from '../../pipeline/diagnostic';
+import { readEditedOutline } from '../../pipeline/document';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import type { Place } from '../../pipeline/file/place';
-import { mendSpaces } from '../../pipeline/file/spaces';
-import { split } from '../../pipeline/file/split';
-import { readMeta } from '../../pipeline/frontmatter/read-meta';
-import type { Meta } from '../../pipeline/kinds';
 import { withFlawKey } from './flaw-key';
 import { withRevision, type Revision } from './revision';
 
@@ -27,14 +23,8 @@ export interface Edit {
 const ENCODINGS = ['utf8', 'utf16le', 'utf16be', 'utf32le', 'utf32be', 'latin1'] as const;
 const FRONTMATTER = /---[^]*?^(?:-{3,}|\.\.\.)\s*?$/m;
 
-function metaOf(head: string, place: Place): Meta | null {
-  const report = createReport(place.file);
-  const { yaml } = split(mendSpaces(head.replace(/\r+\n|\r/g, '\n')), report);
-  return yaml === null ? null : readMeta(yaml, { place, report, references: [] });
-}
-
 function editedHead(head: string, place: Place, { flaws, revision }: Edit): string | null {
-  const expected = metaOf(head, place);
+  const expected = readEditedOutline(place, head).meta;
   if (expected?.kind !== 'article' || !expected.advisory) return null;
   const { vulnerabilities, revisions } = expected.advisory;
   for (const flaw of vulnerabilities) Object.assign(flaw, flaws.get(flaw.cve ?? ''));
@@ -50,7 +40,7 @@ function editedHead(head: string, place: Place, { flaws, revision }: Edit): stri
       edited = withFlawKey(edited, cve, key, String(value));
   }
   for (const candidate of revision ? withRevision(edited, revision) : [edited]) {
-    if (isDeepStrictEqual(metaOf(candidate, place), expected)) return candidate;
+    if (isDeepStrictEqual(readEditedOutline(place, candidate).meta, expected)) return candidate;
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import { isError, type Diagnostic } from '../../pipeline/diagnostic';
-import { checkEditedFile, checkEditedHead } from '../../pipeline/document';
+import { checkEditedFile, readEditedOutline } from '../../pipeline/document';
 import type { Place } from '../../pipeline/file/place';
 import { describeChange, withLostWords } from './changes';
 import type { OpenFile } from './file';
@@ -23,7 +23,7 @@ function editOnce(
     const text = edited.join('\n');
     const canMend = ({ edit, line }: Diagnostic): boolean =>
       !!edit && edit([...edited], line - 1).join('\n') !== text;
-    return !place || checkEditedHead(place, text).filter(isError).every(canMend);
+    return !place || readEditedOutline(place, text).diagnostics.filter(isError).every(canMend);
   };
   for (const { edit, file: shown, line, cause } of diagnostics) {
     const edited = edit && withLostWords(lines, edit([...lines], line - 1, isAcceptable), file);

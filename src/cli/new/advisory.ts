@@ -1,45 +1,22 @@
-import { sortBy } from 'es-toolkit';
 import { idsOf } from '../../advisory/flaws';
 import type { Product } from '../../advisory/model';
 import { roundUp, type Roundup } from '../../formats/draft/roundup';
 import { clip, unique } from '../../formats/draft/text';
-import {
-  notesAbout,
-  RISKS,
-  UNNAMED_PRODUCT,
-  type ImportedRecord,
-  type Note,
-} from '../../formats/draft/types';
+import { notesAbout, UNNAMED_PRODUCT, type ImportedRecord, type Note } from '../../formats/draft/types';
 import { MAX_BYTES } from '../../pipeline/file/limits';
 import { slugify } from '../../pipeline/file/place';
 import { SAMPLES } from '../../pipeline/leftovers';
-import { groupsOf } from '../../text/groups-of';
-import { inShort } from '../../text/in-short';
 import type { Draft } from './article';
+import { boxOf, MAX_ITEMS, sentencesOf } from './notes';
 import { advisoryKeys, asMarkdown, frontmatter, rowKeys } from './print';
 
 /** So many flaws still fit in a file when every list is cut to one item. */
 export const MAX_RECORDS = 30;
-const MAX_ITEMS = 256;
 const CHARACTERS_PER_ITEM = 20;
 /** The rest of the file's limit is left for the writer. */
 const BUDGET = MAX_BYTES * 0.85;
 /** The rows are fitted first, since they give the answers. */
 const ROW_BUDGET = MAX_BYTES * 0.6;
-
-/** One sentence for each distinct note, naming everything that it is about. What could make an answer wrong comes first. */
-export function sentencesOf(notes: Note[], maxItems = MAX_ITEMS): string[] {
-  const ordered = sortBy(notes, [({ risk }) => (risk ? RISKS.indexOf(risk) : RISKS.length)]);
-  const all = groupsOf(ordered, ({ text }) => text).map((group) => {
-    const [{ text }] = group;
-    const subjects = unique(group.map(({ about }) => about)).filter(Boolean);
-    return clip(subjects.length > 0 ? `${inShort(subjects, 6, '; ')}: ${text}` : text, 1000);
-  });
-  const rest = all.length - maxItems;
-  return rest > 0
-    ? [...all.slice(0, maxItems), `${rest} more notes did not fit. Read the records in full.`]
-    : all;
-}
 
 /** A product has all its rows or none, since a part could mislead. */
 function fittedRows({ products }: Roundup, budget: number, notes: Note[]): Roundup['products'] {
@@ -98,10 +75,10 @@ function draftOf(roundup: Roundup, today: string, maxItems: number, rowBudget: n
   const links = fit(unique(records.flatMap((record) => record.links)), 'references');
   const notes = sentencesOf([...cuts, ...roundup.notes], maxItems);
   const body = [
-    `<Callout type="warning" title="${SAMPLES.boxTitle}">`,
-    notes.map((note) => `- ${asMarkdown(note)}`).join('\n'),
-    'Compare every row with the vendor’s advisory. Then read over the title, the description and the `action`, and delete this box.',
-    '</Callout>',
+    ...boxOf(
+      notes,
+      'Compare every row with the vendor’s advisory. Then read over the title, the description and the `action`, and delete this box.',
+    ),
     ...sections,
     ...(links.length > 0 ? ['## References', links.map((link) => `- <${link}>`).join('\n')] : []),
   ];

@@ -6,12 +6,11 @@ import type { Entry } from '../../formats/msrc/document';
 import { flawKeys, type Month } from '../../formats/msrc/month';
 import { productOf } from '../../formats/msrc/releases';
 import { MAX_BYTES_WITH_FRONTMATTER } from '../../pipeline/file/limits';
-import { SAMPLES } from '../../pipeline/leftovers';
 import { counted } from '../../text/counted';
 import { inShort } from '../../text/in-short';
 import { Refusal } from '../command';
-import { sentencesOf } from './advisory';
 import type { Draft } from './article';
+import { boxOf, sentencesOf } from './notes';
 import { asMarkdown, frontmatter } from './print';
 
 const idsOf = (entries: Entry[]): string[] => entries.map(({ id }) => id);
@@ -78,12 +77,10 @@ export function monthDraft(month: Month, today: string, known: Product[] = []): 
     ...sentencesOf([...month.notes, ...records.flatMap((record) => record.notes)]),
     'For CISA’s dates, run npm run kev.',
   ];
-  const box = [
-    `<Callout type="warning" title="${SAMPLES.boxTitle}">`,
-    notes.map((note) => `- ${asMarkdown(note)}`).join('\n'),
+  const box = boxOf(
+    notes,
     'Compare the builds with Microsoft’s Security Update Guide, then delete this box.',
-    '</Callout>',
-  ];
+  );
   const body = [...box, ...textOf(month)];
   const text = `${head}\n${body.join('\n\n')}\n`;
   if (Buffer.byteLength(text) > MAX_BYTES_WITH_FRONTMATTER)

@@ -1,10 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { idsOf } from '../../advisory/flaws';
-import { checkRoutes } from '../../site/checks/routes';
 import { displayPath } from '../../pipeline/diagnostic';
 import { readOutline, type Outline } from '../../pipeline/document';
-import { locate } from '../../pipeline/file/place';
 import type { Folders } from '../../pipeline/folders';
 import { listPlaces } from '../../site/check';
 import { inShort } from '../../text/in-short';
@@ -12,22 +10,13 @@ import type { Draft } from './article';
 import { Refusal } from '../command';
 import { replaceFile } from '../replace-file';
 import { addProducts } from './products';
+import { freeRoutes } from './routes';
 
 export interface Saved {
   file: string;
   route: string;
   /** How the draft stands to the files that were there. */
   remarks: string[];
-}
-
-function isFree(file: string, route: string, others: Outline[]): boolean {
-  const held = others.flatMap((other) => [
-    other.route,
-    ...other.references.filter(({ kind }) => kind === 'redirect').map(({ target }) => target),
-  ]);
-  const isReserved =
-    checkRoutes([{ file, route, meta: null, ids: null, references: [], diagnostics: [] }]).length > 0;
-  return !isReserved && !held.includes(route);
 }
 
 /** The draft and its products are both written, or neither is. */
@@ -65,20 +54,12 @@ export function saveDraft(
   others = listPlaces(folders).map(readOutline),
 ): Saved {
   const { slug, flawIds, products = [] } = draft;
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? slug : `${slug}-${count}`;
-    const [file, route] = [path.join(folders.content, 'blog', `${name}.mdx`), `/blog/${name}`];
-    // `index.mdx` would be the blog's own page.
-    if (locate(file, folders)?.route !== route || !isFree(file, route, others) || fs.existsSync(file))
-      continue;
-    write(file, draft, folders);
-    const taken = count === 1 ? [] : [`/blog/${slug} is taken, so the draft is named ${name}.`];
-    const names = inShort(
-      products.map((product) => product.name),
-      6,
-      '; ',
-    );
-    const added = names ? [`Added to products.yaml: ${names}.`] : [];
-    return { file, route, remarks: [...taken, ...alreadyCovered(flawIds, others), ...added] };
-  }
+  const route = freeRoutes(others, folders).forArticle(slug);
+  const file = path.join(folders.content, `${route}.mdx`);
+  write(file, draft, folders);
+  const name = path.basename(route);
+  const taken = name === slug ? [] : [`/blog/${slug} is taken, so the draft is named ${name}.`];
+  const names = products.map((product) => product.name);
+  const added = names.length > 0 ? [`Added to products.yaml: ${inShort(names, 6, '; ')}.`] : [];
+  return { file, route, remarks: [...taken, ...alreadyCovered(flawIds, others), ...added] };
 }

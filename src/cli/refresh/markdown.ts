@@ -1,8 +1,5 @@
 import { oneLine } from '../../formats/draft/text';
-
-function fenceFor(text: string, shortest: number): string {
-  return '`'.repeat(Math.max(shortest, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
-}
+import { fenceFor } from '../../text/fence';
 
 /** Anyone's words, as code. In a pull request they then link nothing, mention nobody and close no issue. */
 export function code(words: string): string {

@@ -5,10 +5,10 @@ import { partition } from 'es-toolkit';
 import type { DataArticle } from '../../inventory/data';
 import { displayPath, isError } from '../../pipeline/diagnostic';
 import type { Outline } from '../../pipeline/document';
-import { projectFolders, type Folders } from '../../pipeline/folders';
+import { type Folders } from '../../pipeline/folders';
 import { whyHidden } from '../../site/publication';
 import { decode } from '../../text/decode';
-import { Refusal } from '../command';
+import { existingFolders } from '../folders';
 import { cacheFor, stampsOf, type Stamps } from './cache';
 
 /** The content folder as it was last read. */
@@ -43,17 +43,17 @@ async function readChanged(folders: Folders, stamps: Stamps, last: Reading | nul
 /** Its frontmatter may be unreadable, so its text must tell. An error in a plain post or a draft hides no finding. */
 function mayHideFindings(file: string, withDrafts: boolean): boolean {
   const text = decode(fs.readFileSync(file));
-  return /(?:advisory|fected|device)\W?\s*:/i.test(text) && (withDrafts || !/^draft: true\s*$/m.test(text));
+  // The text below the frontmatter may quote the line that makes a draft.
+  const [, frontmatter = ''] = text.split(/^(?:-{3,}|\.\.\.)\s*$/m, 2);
+  const isLeftOut = !withDrafts && /^draft: true\s*$/m.test(frontmatter);
+  return /(?:advisory|fected|device)\W?\s*:/i.test(text) && !isLeftOut;
 }
 
 /** The articles in the content folder. They are not complete while an advisory, or the list of products, has an error. */
 export async function readArticles(
   withDrafts: boolean,
 ): Promise<{ articles: DataArticle[]; isComplete: boolean }> {
-  const folders = projectFolders();
-  if (!fs.existsSync(folders.content)) {
-    throw new Refusal(`${displayPath(folders.content)}: error: There is no such folder. Check CONTENT_DIR.`);
-  }
+  const folders = existingFolders();
   // What an article means also depends on the code and on the list of products.
   const cache = cacheFor<Reading>('src', 'package-lock.json', path.join(folders.content, 'products.yaml'));
   const stamps = stampsOf(folders.content);

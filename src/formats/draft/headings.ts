@@ -1,7 +1,7 @@
 /** A draft's title and description, made of whole sentences and only of what its records say. */
 import { weaknesses } from '@secvisogram/csaf-validator-lib/cwe.js';
 import { maxBy, takeWhile, upperFirst } from 'es-toolkit';
-import { isExploited, labelOf } from '../../advisory/flaws';
+import { isExploited, labelOf, urgencyOf } from '../../advisory/flaws';
 import type { Advisory, Vulnerability } from '../../advisory/model';
 import { inShort } from '../../text/in-short';
 import { listOf, looseKey, sentencesIn, unique } from './text';
@@ -72,7 +72,7 @@ export function headingsOf(
 ): Headings {
   const names = devices.filter((name) => name !== UNNAMED_PRODUCT);
   const subject = subjectOf(names, vendor);
-  const flaw = maxBy(vulnerabilities, (each) => Number(isExploited(each)) * 100 + (each.rating?.score ?? 0));
+  const flaw = maxBy(vulnerabilities, urgencyOf);
   if (!flaw) return { title: UNNAMED_FLAW, description: null };
   const paragraphs = descriptionOf(flaw.id, records);
   const kind = kindOf(flaw, records);

@@ -20,7 +20,7 @@ export interface Subject {
 }
 
 /** Many rows name one package. */
-const purlOf = memoize((text: string | null) => (text ? readPurl(text) : null));
+const partsOf = memoize((text: string | null) => (text ? readPurl(text) : null));
 
 export function subjectsOf(article: DataArticle): Subject[] {
   const subject = (product: Product, rows: Statement[]): Subject => ({
@@ -28,12 +28,12 @@ export function subjectsOf(article: DataArticle): Subject[] {
     product,
     key: keyOf(product.name),
     vendor: product.vendor ?? article.advisory?.vendor ?? '',
-    purl: purlOf(product.purl),
+    purl: partsOf(product.purl),
     rows,
     numbering: numberingOf(product, rows),
   });
   const byProduct = groupsOf(article.affected, ({ product }) => {
-    const purl = purlOf(product.purl);
+    const purl = partsOf(product.purl);
     return purl ? `${packageKey(purl)} ${purl.release}` : keyOf(product.name);
   });
   return [

@@ -1,11 +1,10 @@
 /** Gives each post an address on this site, and the old addresses that may lead to it. */
-import path from 'node:path';
 import { isoDay } from '../../../calendar/day';
 import type { Outline } from '../../../pipeline/document';
-import { locate, slugify } from '../../../pipeline/file/place';
+import { slugify } from '../../../pipeline/file/place';
 import type { Folders } from '../../../pipeline/folders';
 import { schemas } from '../../../pipeline/frontmatter/schemas';
-import { checkRoutes, SCREENS } from '../../../site/checks/routes';
+import { freeRoutes } from '../routes';
 import { oldAddresses } from './addresses';
 import { titleOf } from './article';
 import { textsOf } from './keys';
@@ -28,21 +27,7 @@ function nameOf(post: Post): string {
 }
 
 export function planMoves(posts: Post[], site: OldSite, others: Outline[], folders: Folders): Planned[] {
-  const held = new Set([
-    ...SCREENS,
-    ...others.flatMap(({ route, meta }) => [route, ...(meta?.redirectFrom ?? [])]),
-  ]);
-  const claim = (route: string): boolean => {
-    const outline = { file: 'a', route, meta: null, ids: null, references: [], diagnostics: [] };
-    return !held.has(route) && checkRoutes([outline]).length === 0 && Boolean(held.add(route));
-  };
-  const freeRoute = (name: string): string => {
-    for (let count = 1; ; count++) {
-      const route = `/blog/${name}${count > 1 ? `-${count}` : ''}`;
-      if (locate(path.join(folders.content, `${route}.mdx`), folders)?.route === route && claim(route))
-        return route;
-    }
-  };
+  const { claim, forArticle } = freeRoutes(others, folders);
   const earlierRoute = (post: Post): string | undefined =>
     others.find(
       ({ meta }) =>
@@ -54,7 +39,7 @@ export function planMoves(posts: Post[], site: OldSite, others: Outline[], folde
   // Every post gets its own address before any gets a redirect.
   const routed = posts.map((post) => {
     const earlier = earlierRoute(post);
-    return { post, route: earlier ?? freeRoute(nameOf(post)), isThere: Boolean(earlier) };
+    return { post, route: earlier ?? forArticle(nameOf(post)), isThere: Boolean(earlier) };
   });
   return routed.map((move) => {
     const addresses = oldAddresses(move.post, site);

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { isoDay } from '../../../calendar/day';
 import { mendSpaces } from '../../../pipeline/file/spaces';
 import { parseDate } from '../../../pipeline/frontmatter/dates';
+import { yesOrNo } from '../../../text/yes-or-no';
 import { splitPost, take, textsOf, type Keys } from './keys';
 import type { OldSite } from './old-site';
 
@@ -43,14 +44,12 @@ export function keepingItsDay(typed: string): string {
 }
 
 function isDraft(keys: Keys, trail: string[]): boolean {
-  const says = (names: string[], answer: RegExp): boolean =>
-    names.flatMap((name) => take(keys, name)).some((text) => answer.test(text));
-  const no = /^(?:false|no|n|off|0)$/i;
+  const valuesOf = (...names: string[]): string[] => names.flatMap((name) => take(keys, name));
+  const isNo = (text: string): boolean => yesOrNo(text) === false;
   const marks = [
-    says(['draft', 'unlisted', 'hidden', 'private'], new RegExp(`^(?!${no.source})`, 'i')),
-    says(
-      ['published', 'publish', 'render', 'build.render', '_build.render'],
-      new RegExp(`${no.source}|^never$`, 'i'),
+    !valuesOf('draft', 'unlisted', 'hidden', 'private').every(isNo),
+    valuesOf('published', 'publish', 'render', 'build.render', '_build.render').some(
+      (text) => isNo(text) || /^never$/i.test(text),
     ),
     /^(?:draft|private|pending)$/i.test(textsOf(keys, 'status')[0] ?? ''),
     trail.some((name) => /^_?drafts$/.test(name)),

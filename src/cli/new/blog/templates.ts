@@ -1,4 +1,5 @@
 /** Rewrites the template languages of Jekyll, Hugo and Zola as Markdown. */
+import { fenceFor } from '../../../text/fence';
 import { embed, readArguments } from './embeds';
 import { textsOf } from './keys';
 import { createShelf, outsideCode } from './markdown';
@@ -32,7 +33,7 @@ const ATTRIBUTES =
 export const asComment = (text: string): string => `<!-- ${text.trim().replaceAll('-->', '-- >')} -->`;
 
 function fence(indent: string, language: string, code: string): string {
-  const marks = '`'.repeat(Math.max(3, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
+  const marks = fenceFor(code, 3);
   return `\n${indent}${marks}${language}\n${code}\n${indent}${marks}\n`;
 }
 
