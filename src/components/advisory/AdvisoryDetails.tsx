@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { isExploited, labelOf, worstFlawsFirst } from '../../advisory/flaws';
+import { labelOf, worstFlawsFirst } from '../../advisory/flaws';
 import { ADVISORY_FEED_PATH } from '../../advisory/links';
 import type { Advisory, Statement, Vulnerability } from '../../advisory/model';
 import { isMonthOfUpdates } from '../../advisory/month';
 import { SiteLink } from '../common/SiteLink';
 import { FlawSearch } from '../month/FlawSearch';
 import * as styles from './AdvisoryDetails.module.css';
-import { FlawCells, FlawFacts, FlawHeadings } from './FlawFacts';
+import { FlawCells, FlawFacts, FlawHeadings, FlawSummary } from './FlawFacts';
 
 interface Flaws {
   flaws: Vulnerability[];
@@ -28,10 +28,7 @@ function FlawRows({ flaws, statements, isOpen }: Flaws & { isOpen?: boolean }): 
             <FlawCells flaw={flaw} />
             <td>
               <details open={isOpen}>
-                <summary>
-                  {isExploited(flaw) && <strong>Exploited. </strong>}
-                  {flaw.title ?? 'Details'}
-                </summary>
+                <FlawSummary flaw={flaw} />
                 <FlawFacts flaw={flaw} statements={statements} />
               </details>
             </td>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { idsOf, labelOf, statementsAbout } from '../../advisory/flaws';
+import { idsOf, isExploited, labelOf, statementsAbout } from '../../advisory/flaws';
 import { cveUrl, cweUrl } from '../../advisory/links';
 import type { Rating, Statement, Vulnerability } from '../../advisory/model';
 import { productsIn } from '../../advisory/products';
@@ -44,6 +44,16 @@ export function FlawCells({ flaw }: { flaw: Vulnerability }): ReactElement {
         <FlawSeverity flaw={flaw} />
       </td>
     </>
+  );
+}
+
+/** What opens a flaw's `<details>`. */
+export function FlawSummary({ flaw }: { flaw: Vulnerability }): ReactElement {
+  return (
+    <summary>
+      {isExploited(flaw) && <strong>Exploited. </strong>}
+      {flaw.title ?? 'Details'}
+    </summary>
   );
 }
 

@@ -5,7 +5,7 @@ import { isTag, type BodyProps } from './render';
 import { measureColumns, type Columns } from './table-columns';
 import * as styles from './Table.module.css';
 import { TableControls } from './TableControls';
-import { PAGE_SIZES, useTablePages, type Paging } from './use-table-pages';
+import { useTablePages, type Paging } from './use-table-pages';
 
 type Part = ReactElement<{ children?: ReactElement[] }>;
 
@@ -29,18 +29,15 @@ function withLabels(
  */
 export function Table({ node, children }: BodyProps): ReactElement {
   const table = useRef<HTMLTableElement>(null);
-  const [paging, setPaging] = useTablePages(table);
   const { labels, width, hasShortValues } = useMemo(() => measureColumns(node), [node]);
   const parts = withLabels(children, node, labels);
   const bodyIndex = node.children?.findIndex((child) => isTag(child, 'tbody')) ?? -1;
   const body = parts[bodyIndex] as Part | undefined;
   const rows = body?.props.children ?? [];
 
-  const size = paging?.size ?? rows.length;
-  // The table may have lost rows since the visitor's page was kept.
-  const page = Math.min(paging?.page ?? 1, Math.ceil(rows.length / size));
+  const { page, size, isPaged, isShown, setPaging } = useTablePages(table, rows.length);
   const hideOthers = (row: ReactElement, index: number): ReactElement =>
-    Math.floor(index / size) + 1 === page ? row : cloneElement(row, { className: styles.offPage });
+    isShown(index) ? row : cloneElement(row, { className: styles.offPage });
   if (body) parts[bodyIndex] = cloneElement(body, {}, rows.map(hideOthers));
 
   const turn = (next: Paging): void => {
@@ -63,9 +60,7 @@ export function Table({ node, children }: BodyProps): ReactElement {
           {parts}
         </table>
       </div>
-      {paging && rows.length > PAGE_SIZES[0] && (
-        <TableControls page={page} size={size} total={rows.length} onChange={turn} />
-      )}
+      {isPaged && <TableControls page={page} size={size} total={rows.length} onChange={turn} />}
     </div>
   );
 }

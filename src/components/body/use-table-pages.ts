@@ -10,8 +10,14 @@ export interface Paging {
   size: number;
 }
 
-/** Which rows a table shows. Null, for all of them, until the script that can turn its pages has run. */
-export function useTablePages(table: RefObject<HTMLTableElement>): [Paging | null, (paging: Paging) => void] {
+interface TablePages extends Paging {
+  /** False for a short table, and until the script that can turn its pages has run. All rows then show. */
+  isPaged: boolean;
+  isShown(row: number): boolean;
+  setPaging(paging: Paging): void;
+}
+
+export function useTablePages(table: RefObject<HTMLTableElement>, rowCount: number): TablePages {
   // Its place among the page's tables is the only name that a table has.
   const [position, setPosition] = useState<number>();
   useLayoutEffect(() => {
@@ -32,5 +38,14 @@ export function useTablePages(table: RefObject<HTMLTableElement>): [Paging | nul
     return () => element?.removeEventListener(REVEAL_EVENT, turnToRow);
   }, [table, size, setPaging]);
 
-  return [position === undefined ? null : paging, setPaging];
+  const isPaged = position !== undefined && rowCount > PAGE_SIZES[0];
+  // The table may have lost rows since the visitor's page was kept.
+  const page = Math.min(paging.page, Math.ceil(rowCount / size));
+  return {
+    page,
+    size,
+    isPaged,
+    isShown: (row) => !isPaged || Math.floor(row / size) + 1 === page,
+    setPaging,
+  };
 }

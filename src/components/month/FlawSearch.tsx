@@ -1,12 +1,12 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { memo, useMemo, useRef, useState, type ReactElement } from 'react';
 import { idsOf, isExploited, labelOf, statementsAbout } from '../../advisory/flaws';
 import type { Statement, Vulnerability } from '../../advisory/model';
 import { nameKey } from '../../advisory/products';
 import * as table from '../advisory/AdvisoryDetails.module.css';
 import { Field } from '../advisory/Field';
-import { FlawCells, FlawFacts, FlawHeadings } from '../advisory/FlawFacts';
+import { FlawCells, FlawFacts, FlawHeadings, FlawSummary } from '../advisory/FlawFacts';
 import { TableControls } from '../body/TableControls';
-import { PAGE_SIZES, useTablePages } from '../body/use-table-pages';
+import { useTablePages } from '../body/use-table-pages';
 import { useKept } from '../place/use-kept';
 import * as styles from './Month.module.css';
 
@@ -33,28 +33,35 @@ const hasWord = (text: string, word: string): boolean =>
   text.includes(/^\d\d?$/.test(word) ? ` ${word} ` : word);
 
 /** A flaw's facts are drawn when it is opened. Hundreds of them would make the page slow on a phone. */
-function Details({ flaw, statements }: { flaw: Vulnerability; statements: Statement[] }): ReactElement {
+const Cells = memo(function Cells({
+  flaw,
+  statements,
+}: {
+  flaw: Vulnerability;
+  statements: Statement[];
+}): ReactElement {
   const [wasOpened, setOpened] = useState(false);
   return (
-    <details onToggle={() => setOpened(true)}>
-      <summary>
-        {isExploited(flaw) && <strong>Exploited. </strong>}
-        {flaw.title ?? 'Details'}
-      </summary>
-      {wasOpened ? (
-        <FlawFacts flaw={flaw} statements={statements} />
-      ) : (
-        flaw.link && <a href={flaw.link}>Vendor’s page for {labelOf(flaw)}</a>
-      )}
-    </details>
+    <>
+      <FlawCells flaw={flaw} />
+      <td>
+        <details onToggle={() => setOpened(true)}>
+          <FlawSummary flaw={flaw} />
+          {wasOpened ? (
+            <FlawFacts flaw={flaw} statements={statements} />
+          ) : (
+            flaw.link && <a href={flaw.link}>Vendor’s page for {labelOf(flaw)}</a>
+          )}
+        </details>
+      </td>
+    </>
   );
-}
+});
 
 /** Every flaw of a month. Rows off the page are only hidden, so they print and the article's own search finds them. */
 export function FlawSearch({ flaws, statements }: Props): ReactElement {
   const element = useRef<HTMLTableElement>(null);
   const [query, setQuery] = useKept('flaw search', '');
-  const [paging, setPaging] = useTablePages(element);
   const isSearching = query !== '';
   const texts = useMemo(
     () => new Map(isSearching ? flaws.map((flaw) => [flaw.id, textsOf(flaw, statements)]) : []),
@@ -64,11 +71,10 @@ export function FlawSearch({ flaws, statements }: Props): ReactElement {
   const found = flaws.filter(
     ({ id }) => texts.get(id)?.some((text) => words.every((word) => hasWord(text, word))) ?? true,
   );
-  const size = paging?.size ?? found.length;
-  const page = Math.min(paging?.page ?? 1, Math.ceil(found.length / size));
+  const { page, size, isPaged, isShown, setPaging } = useTablePages(element, found.length);
   const search = (typed: string): void => {
     setQuery(typed);
-    if (paging) setPaging({ size, page: 1 });
+    setPaging({ size, page: 1 });
   };
 
   return (
@@ -86,18 +92,13 @@ export function FlawSearch({ flaws, statements }: Props): ReactElement {
         <FlawHeadings />
         <tbody>
           {found.map((flaw, index) => (
-            <tr key={flaw.id} className={Math.floor(index / size) + 1 === page ? undefined : styles.offPage}>
-              <FlawCells flaw={flaw} />
-              <td>
-                <Details flaw={flaw} statements={statements} />
-              </td>
+            <tr key={flaw.id} className={isShown(index) ? undefined : styles.offPage}>
+              <Cells flaw={flaw} statements={statements} />
             </tr>
           ))}
         </tbody>
       </table>
-      {paging && found.length > PAGE_SIZES[0] && (
-        <TableControls page={page} size={size} total={found.length} onChange={setPaging} />
-      )}
+      {isPaged && <TableControls page={page} size={size} total={found.length} onChange={setPaging} />}
     </>
   );
 }
