@@ -1,3 +1,4 @@
+import { limitAsync } from 'es-toolkit';
 import type { GatsbyNode, Node, NodeInput, NodePluginArgs } from 'gatsby';
 import { compileMDXWithCustomOptions } from 'gatsby-plugin-mdx';
 import type { Engine } from '../pipeline/markdown/engine';
@@ -51,19 +52,27 @@ function mdxEngine(mdx: Node, absolutePath: string, args: NodePluginArgs): Engin
       throw context.errorMeta;
     },
   };
-  return (_, plugins) =>
+  return (_, remarkPlugins) =>
     compile(
       { absolutePath, source: mdx.body },
-      { ...args, reporter, pluginOptions: {}, customOptions: { mdxOptions: { ...plugins, format: 'md' } } },
+      {
+        ...args,
+        reporter,
+        pluginOptions: {},
+        customOptions: { mdxOptions: { remarkPlugins, format: 'md' } },
+      },
     );
 }
+
+/** Gatsby would have all files read at once, and so hold every one's trees until the last is done. */
+const readInTurn = limitAsync(readDocument, 1);
 
 /** Gatsby calls this only for a file whose digest changed, so an unchanged file is not parsed again. */
 export const onCreateNode: GatsbyNode['onCreateNode'] = async (args) => {
   const { node: mdx, actions } = args;
   const place = mdx.internal.type === 'Mdx' && locate(mdx.internal.contentFilePath ?? '', projectFolders());
   if (!place) return;
-  const document = await readDocument(place, mdxEngine(mdx, place.file, args));
+  const document = await readInTurn(place, mdxEngine(mdx, place.file, args));
   for (const node of contentNodes(place, document, mdx.internal.contentDigest)) {
     const child = { ...node, parent: mdx.id };
     void actions.createNode(child);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 
-const CHUNK_BYTES = 64 * 1024;
+const chunk = Buffer.allocUnsafe(64 * 1024);
 
 /** Its message is the cause and the fix together. */
 export class UnreadableFile extends Error {
@@ -24,10 +24,9 @@ function readUpTo(file: string, maxBytes: number): Buffer | null {
   try {
     const chunks: Buffer[] = [];
     for (let size = 0; size <= maxBytes;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = fs.readSync(descriptor, chunk);
       if (length === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
+      chunks.push(Buffer.copyBytesFrom(chunk, 0, length));
       size += length;
     }
     return null;

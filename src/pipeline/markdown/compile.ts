@@ -1,5 +1,7 @@
 import type { Root as Hast } from 'hast';
 import type { Content, Root as Mdast } from 'mdast';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
 import { putPicturesBack } from '../embedded-pictures';
 import { finishFences, keepFenceInfo } from '../embeds/code/fences';
 import { formulasToCode, renderFormulas } from '../embeds/formulas';
@@ -95,6 +97,9 @@ const PASSES: Pass[] = [
   { html: ({ root, body }) => (body.tree = toTree(root)) },
 ];
 
+// The sanitiser prefixes every id, so footnotes must not come with a prefix of their own.
+const toHtml = unified().use(remarkRehype, { clobberPrefix: '', handlers: tagHandlers });
+
 export async function compileBody(
   text: string,
   meta: Meta | null,
@@ -102,19 +107,13 @@ export async function compileBody(
   engine: Engine,
 ): Promise<Body> {
   const given: Given = { ...context, text, meta, body: { tree: [], headings: [], ids: [] } };
-  const runOnMarkdown = (root: Mdast): void => {
+  const runPasses = async (root: Mdast): Promise<Mdast> => {
     for (const { markdown } of PASSES) markdown?.({ ...given, root, nodes: nodesOf(root) });
-  };
-  const runOnHtml = async (root: Hast): Promise<Hast> => {
-    for (const { html } of PASSES) await html?.({ ...given, root });
+    const htmlRoot = toHtml.runSync(root) as unknown as Hast;
+    for (const { html } of PASSES) await html?.({ ...given, root: htmlRoot });
     // MDX compiles whatever tree comes back into JavaScript. The site needs none, so an empty tree comes back.
     return { type: 'root', children: [] };
   };
-  await engine(text, {
-    remarkPlugins: [remarkDialect(context), () => runOnMarkdown],
-    // The sanitiser prefixes every id, so footnotes must not come with a prefix of their own.
-    remarkRehypeOptions: { clobberPrefix: '', handlers: tagHandlers },
-    rehypePlugins: [() => runOnHtml],
-  });
+  await engine(text, [remarkDialect(context), () => runPasses]);
   return given.body;
 }

@@ -8,6 +8,8 @@ import { searchedPages, type SearchedPage, type Words } from './search-pages';
 /** Pagefind also ships ready-made widgets and other languages' code, which the site does not use. */
 const UNUSED = /^pagefind-.*(?:ui|highlight)\.|^wasm\.unknown/;
 
+const WORD_WITH_DIGIT = /(?<![^ ])[^ \d]*\d[^ ]*/g;
+
 function listed(items: Words): string {
   return plainText([...new Set(items)].filter(Boolean).join(' · '));
 }
@@ -15,13 +17,10 @@ function listed(items: Words): string {
 function recordOf({ route, kind, title, label, ...page }: SearchedPage): import('pagefind').CustomRecord {
   const content = listed(page.text);
   const about = listed(page.about);
-  const joined = `${about} ${content}`
-    .split(' ')
-    .filter((word) => /\d/.test(word))
-    .flatMap((word) => {
-      const parts = word.split(/[/,;|=()[\]]+/).filter(Boolean);
-      return [...(parts.length > 1 ? parts : []), ...(word.match(/(?<=\d\.)\d{5,}(?:\.\d+)*/g) ?? [])];
-    });
+  const joined = (`${about} ${content}`.match(WORD_WITH_DIGIT) ?? []).flatMap((word) => {
+    const parts = word.split(/[/,;|=()[\]]+/).filter(Boolean);
+    return [...(parts.length > 1 ? parts : []), ...(word.match(/(?<=\d\.)\d{5,}(?:\.\d+)*/g) ?? [])];
+  });
   const facts: PageFacts = {
     title: plainText(title),
     ...(label && { label }),
@@ -50,7 +49,9 @@ export async function searchFiles({ documents }: Pick<Site, 'documents'>): Promi
   try {
     const { index } = succeeded(await pagefind.createIndex());
     if (!index) throw new Error('The search index could not be started.');
-    for (const page of searchedPages(documents)) succeeded(await index.addCustomRecord(recordOf(page)));
+    // All are sent at once, so that Pagefind works on while this process is busy. It takes them in order.
+    const added = searchedPages(documents).map((page) => index.addCustomRecord(recordOf(page)));
+    (await Promise.all(added)).forEach(succeeded);
     const files = succeeded(await index.getFiles()).files.filter(({ path }) => !UNUSED.test(path));
     return Object.fromEntries(
       files.map(({ path, content }) => [

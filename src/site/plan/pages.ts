@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { createHash } from 'node:crypto';
 import { INVENTORY_ROUTE } from '../../inventory/data';
 import { categoryKey, PAGE_SIZE, pageRoute } from '../../blog/listing';
@@ -13,10 +14,12 @@ import type { PlannedPage } from './planned-page';
 
 export const NOT_FOUND_ROUTE = '/404.html';
 
+const idOfFile = memoize((file: string) =>
+  createHash('md5').update(displayPath(file)).digest('hex').slice(0, 16),
+);
+
 /** The id of a file's node, by which its page's query finds it. */
-export function nodeId({ file }: { file: string }): string {
-  return createHash('md5').update(displayPath(file)).digest('hex').slice(0, 16);
-}
+export const nodeId = ({ file }: { file: string }): string => idOfFile(file);
 
 function hasAdvisoryFacts({ meta }: ArticleOutline): boolean {
   return meta.advisory !== null || meta.affected.length > 0;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 
 /** The distance between two dots, in the units of a kolam's paths. */
 export const PITCH = 4;
@@ -41,8 +41,9 @@ function loop(x: number, y: number, isJoined: (dx: number, dy: number) => boolea
 /** A kolam of the seed's own, with up to `reach` dots on each side of the middle one. */
 export function kolam(seed: string, reach: number): Kolam {
   // Every choice is made for one eighth of the figure, and mirrored.
+  const chanceOf = memoize((choice: string) => chance(seed, choice));
   const mirrored = (choice: string, x: number, y: number): number =>
-    chance(seed, choice, ...[x, y].map(Math.abs).sort());
+    chanceOf([choice, ...[x, y].map(Math.abs).sort()].join('|'));
   const outline = reach + Math.floor(chance(seed, 'outline') * (reach - 1));
   const hasDot = (x: number, y: number): boolean =>
     Math.max(Math.abs(x), Math.abs(y)) <= reach && Math.abs(x) + Math.abs(y) <= outline;
