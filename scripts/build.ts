@@ -1,11 +1,9 @@
 import netlifyAdapter from 'gatsby-adapter-netlify';
 import fs from 'node:fs';
 import path from 'node:path';
-import { csafSigner } from '../src/site/outputs/feeds/signer';
-import { BUILD_FOLDER, OLD_SITE } from '../src/site/public-folder';
+import { BUILD_FOLDER, NEXT_SITE } from '../src/site/public-folder';
 import { runGatsby, takeFolder } from './local/gatsby';
 import { isFinishing, main } from './local/processes';
-import { unusableFolders } from './unusable-folders';
 
 /** Netlify's store for folders between deploys. Elsewhere it does nothing, unless NETLIFY_LOCAL is set. */
 const deployCache = netlifyAdapter().cache;
@@ -17,36 +15,39 @@ const cached = {
 /** Exists while Gatsby runs. One that was stopped leaves pages that its cache does not know of, and would keep. */
 const RUNNING = `${BUILD_FOLDER}.running`;
 
+/** What public/ held before the last build. The next build deletes it, while it waits for Gatsby. */
+const OLD_SITE = `${BUILD_FOLDER}.old-site`;
+
 const GATSBY_SETTINGS = {
   NODE_ENV: 'production',
-  // Queries then run in Gatsby's own process. A worker for them takes longer to start than they take to run.
-  GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1',
-  // glibc otherwise keeps a pool of freed memory for each thread.
+  // Node 24 would set 128 MB aside for new objects.
+  NODE_OPTIONS: `--max-semi-space-size=8 ${process.env.NODE_OPTIONS ?? ''}`,
+  // glibc otherwise keeps a pool of freed memory for each thread, and large freed blocks too.
   MALLOC_ARENA_MAX: '2',
+  MALLOC_MMAP_THRESHOLD_: '65536',
 };
 
+/** No system call that Node offers swaps two folders, so for an instant there is none. There is never half of one. */
+function replacePublic(): void {
+  if (fs.existsSync('public')) fs.renameSync('public', OLD_SITE);
+  fs.renameSync(NEXT_SITE, 'public');
+}
+
 main(async () => {
-  const refusal = unusableFolders();
-  if (refusal) throw new Error(refusal);
-  // An unusable key is refused now, and not once the pages are made.
-  await csafSigner();
   await takeFolder(BUILD_FOLDER, 'npm run build');
-  if (fs.existsSync(RUNNING)) fs.rmSync(BUILD_FOLDER, { recursive: true, force: true });
+  fs.rmSync(fs.existsSync(RUNNING) ? BUILD_FOLDER : NEXT_SITE, { recursive: true, force: true });
   await deployCache?.restore(cached);
 
   fs.writeFileSync(RUNNING, '');
-  const gatsby = runGatsby(BUILD_FOLDER, ['build', ...process.argv.slice(2)], {
-    ...process.env,
-    ...GATSBY_SETTINGS,
-  });
-  // These two take a second or two each, which passes while Gatsby starts.
-  const removal = fs.promises.rm(OLD_SITE, { recursive: true, force: true });
-  const [code, { publishSite }] = await Promise.all([gatsby, import('../src/publish'), removal]);
+  const [code] = await Promise.all([
+    runGatsby(BUILD_FOLDER, ['build', ...process.argv.slice(2)], { ...process.env, ...GATSBY_SETTINGS }),
+    fs.promises.rm(OLD_SITE, { recursive: true, force: true }),
+  ]);
   if (isFinishing()) return 1;
   fs.rmSync(RUNNING);
   if (code !== 0) return 1;
 
-  await publishSite();
+  replacePublic();
   await deployCache?.store(cached);
   return 0;
 });

@@ -6,7 +6,6 @@ import { runGatsby, takeFolder } from './local/gatsby';
 import { forOwnPagesOnly, freePort, LOOPBACK, relayWhenReady, untilAnswering } from './local/loopback';
 import { main } from './local/processes';
 import { sitePort, startSite } from './local/site';
-import { unusableFolders } from './unusable-folders';
 
 // netlify-cli insists on a command of its own.
 const IDLE = ['--framework', '#custom', '--command', 'node -e setInterval(Date.now,1e9)'];
@@ -22,8 +21,6 @@ function linkStatic(): void {
 }
 
 main(async () => {
-  const refusal = unusableFolders();
-  if (refusal) throw new Error(refusal);
   const port = await sitePort();
   await takeFolder(LIVE_FOLDER, 'npm start');
   linkStatic();

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { lock } from 'proper-lockfile';
-import { cacheVersion } from '../../src/gatsby/cache-version';
 import { inProject } from '../../src/pipeline/folders';
-import { run } from './processes';
+import { run, withPreload } from './processes';
 
 /** A killed command cannot give its lock back, so a lock that has not been renewed for `stale` ms is free. */
 const LOCK = { realpath: false, stale: 30_000, update: 2000 };
@@ -30,14 +29,15 @@ export async function runGatsby(folder: string, args: string[], env: NodeJS.Proc
   // Gatsby would prefer this, left by a run in the project's own folder, to gatsby-config.js.
   fs.rmSync(inProject('.cache/compiled'), { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
-  // Gatsby drops its cache whenever package.json changes.
-  write('package.json', JSON.stringify({ dependencies: { gatsby: '*' }, cacheVersion: cacheVersion() }));
+  write('package.json', JSON.stringify({ dependencies: { gatsby: '*' } }));
+  // With this file Gatsby leaves out its own preset for Babel, which would add polyfills. SWC compiles instead.
+  write('babel.config.json', '{}');
   write('gatsby-config.js', `module.exports = ${JSON.stringify({ plugins: [inProject('package.json')] })};`);
-  return run(
-    require.resolve('gatsby/cli.js'),
-    args,
-    // From version 22, Node keeps the code that it compiles in this folder, and so starts Gatsby sooner.
-    { NODE_COMPILE_CACHE: inProject('node_modules/.cache/node'), ...env, SITE_PROJECT_ROOT: inProject() },
-    { cwd: folder },
-  );
+  const settings = {
+    // Plain lines. The other logger draws with React, which takes half a second to start.
+    GATSBY_LOGGER: 'yurnalist',
+    ...withPreload(env, require.resolve('./one-process.js')),
+    SITE_PROJECT_ROOT: inProject(),
+  };
+  return run(require.resolve('gatsby/cli.js'), args, settings, { cwd: folder });
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withPreload } from './processes';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -29,10 +30,6 @@ export async function listen(server: Server, wantedPort = 0): Promise<Listener> 
       await new Promise((resolve) => server.close(resolve));
     },
   };
-}
-
-function withPreload(env: NodeJS.ProcessEnv, file: string): NodeJS.ProcessEnv {
-  return { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(file)}` };
 }
 
 /** The environment in which a Node program, and each one that it starts, can listen on this machine only. */

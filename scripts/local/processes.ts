@@ -2,6 +2,7 @@ import { execaNode } from 'execa';
 import type { ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import { join } from 'node:path';
+import { inProject } from '../../src/pipeline/folders';
 import { NO_TELEMETRY } from '../telemetry';
 
 const running = new Map<ChildProcess, Promise<number>>();
@@ -9,6 +10,11 @@ let finishing = false;
 
 /** Whether the command is already stopping what it started. */
 export const isFinishing = (): boolean => finishing;
+
+/** The environment in which a Node program, and each one that it starts, loads `file` first. */
+export function withPreload(env: NodeJS.ProcessEnv, file: string): NodeJS.ProcessEnv {
+  return { ...env, NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(file)}` };
+}
 
 /** Runs a Node script that cannot outlive this process, nor the `stop` signal. Resolves to its exit code. */
 export function run(
@@ -18,11 +24,12 @@ export function run(
   { stop, cwd }: { stop?: AbortSignal; cwd?: string } = {},
 ): Promise<number> {
   if (finishing) return Promise.resolve(1);
-  const guard = execaNode(join(__dirname, 'guard.ts'), [script, ...args], {
-    env: { ...env, ...NO_TELEMETRY },
+  const guard = execaNode(join(__dirname, 'guard.js'), [script, ...args], {
+    // From version 22, Node keeps the code that it compiles in this folder, and so starts the script sooner.
+    env: { NODE_COMPILE_CACHE: inProject('node_modules/.cache/node'), ...env, ...NO_TELEMETRY },
     extendEnv: false,
     cwd,
-    nodeOptions: ['--import', 'tsx'],
+    nodeOptions: [],
     stdio: ['ignore', 'inherit', 'inherit'],
     detached: process.platform !== 'win32',
     reject: false,

@@ -33,6 +33,8 @@ export function cacheVersion(): string {
 export function versionWebpackCache(config: Configuration): void {
   if (typeof config.cache !== 'object' || config.cache.type !== 'filesystem') return;
   config.cache.version = digestOf([...listFiles(__dirname), ...PROJECT_FILES]);
+  // At each start Gatsby copies its own scripts anew, so a file's time alone does not show a change.
+  config.snapshot = { module: { timestamp: true, hash: true }, resolve: { timestamp: true, hash: true } };
   config.cache.buildDependencies = { defaultWebpack: [] };
   config.plugins?.push({
     apply({ hooks }: Compiler): void {

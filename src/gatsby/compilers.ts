@@ -1,24 +1,22 @@
 import { EsbuildPlugin } from 'esbuild-loader';
+import { isBuiltin } from 'node:module';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { inProject } from '../pipeline/folders';
-import { assertPatched, babelRules, hasQuery } from './patches';
+import { assertPatched } from './patches';
+import { fileHasQuery } from './queries';
 
-/** Every browser in package.json's `browserslist` runs this. */
-const TARGET = 'es2022';
+/** The project's own scripts, and those that Gatsby copies into it. Packages run as they are in a current browser. */
+const isOwnScript = (file: string): boolean =>
+  /\.[jt]sx?$/.test(file) && file.startsWith(inProject()) && !file.startsWith(inProject('node_modules'));
 
-const needsNoBabel = (file: string): boolean =>
-  file.startsWith(inProject('src')) && /\.tsx?$/.test(file) && !hasQuery(file);
-
-/** Compiles with esbuild, and minifies with SWC, whose output is as small as Terser's. */
-export function setFasterCompilers(config: Configuration): void {
-  const { module, optimization } = config;
-  for (const rule of babelRules(config)) rule.exclude = needsNoBabel;
-  module?.rules?.push({
-    test: needsNoBabel,
-    loader: require.resolve('esbuild-loader'),
-    options: { target: TARGET },
-  });
+/** SWC compiles and minifies. Babel is left with the one job for which Gatsby needs it: to take queries out of a file. */
+export function setFasterCompilers({ module, optimization }: Configuration): void {
+  // Of Gatsby's rules, only Babel's work out their loaders for each file.
+  const babelRules = ((module?.rules ?? []) as RuleSetRule[]).filter(({ use }) => typeof use === 'function');
+  assertPatched(babelRules.length > 0, "find Babel's rules");
+  for (const rule of babelRules) rule.include = (file) => isOwnScript(file) && fileHasQuery(file);
+  module?.rules?.push({ test: isOwnScript, enforce: 'pre', loader: require.resolve('./swc-loader') });
   if (!optimization?.minimizer) return;
   optimization.minimizer = [
     new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }),
@@ -39,7 +37,7 @@ interface Import {
 /** The HTML renderer runs in Node, which can load packages itself. They would be two thirds of its bundle. */
 export function leavePackagesToNode({ externals }: Configuration): void {
   (externals as unknown[]).push(async ({ context, request, getResolve }: Import) => {
-    if (!PLAIN_PACKAGE.test(request)) return false;
+    if (!PLAIN_PACKAGE.test(request) || isBuiltin(request)) return false;
     const file = await getResolve({ dependencyType: 'commonjs' })(context, request);
     return /\.c?js$/.test(file) && `commonjs ${file}`;
   });

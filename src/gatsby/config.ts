@@ -1,8 +1,8 @@
 import type { GatsbyConfig, PluginRef } from 'gatsby';
-import netlifyAdapter from 'gatsby-adapter-netlify';
 import { CONTENT_EXTENSIONS } from '../pipeline/file/place';
 import { inProject, projectFolders } from '../pipeline/folders';
 import { readSettings } from '../pipeline/settings';
+import { adapter } from './adapter';
 import { serveLive } from './live/server';
 import { IS_LIVE } from './nodes';
 import { sitemapPlugin } from './sitemap';
@@ -24,8 +24,7 @@ export const gatsbyConfig: GatsbyConfig = {
   siteMetadata: { siteUrl: readSettings(folders).settings?.url ?? 'https://site.invalid' },
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
-  // scripts/build.ts calls the adapter's cache. src/publish lays the files out as `adapt` would, but in a copy.
-  adapter: { ...netlifyAdapter(), cache: undefined, adapt: () => {} },
+  adapter,
   developMiddleware: serveLive,
   // Unless it is listed, Gatsby adds its TypeScript plugin too late for compilers.ts to take Babel off src/.
   plugins: [

@@ -1,4 +1,3 @@
-import { execa } from 'execa';
 import type { GatsbyNode } from 'gatsby';
 import { displayPath, formatDiagnostic, isError, summarise } from '../pipeline/diagnostic';
 import { inProject, projectFolders } from '../pipeline/folders';
@@ -10,16 +9,12 @@ import type { Files } from '../site/outputs/files';
 import { searchFiles } from '../site/outputs/search';
 import { planPages, planRedirects } from '../site/plan/pages';
 import { isPreview, showsHiddenPages, whyHidden } from '../site/publication';
+import { startPublishing } from './adapter';
 import { pageProps } from './live/page-props';
 import { livePages } from './live/pages';
 import { liveState } from './live/state';
 import { IS_LIVE } from './nodes';
 import { queryOutlines } from './outlines';
-import { checkContentHash } from './patches';
-import { saveRecord } from '../site/record';
-
-/** The generated files are made while webpack runs, by a process that has its own core and gives its memory back. */
-let generating: Promise<{ failed: boolean }> | undefined;
 
 export const createPages: GatsbyNode['createPages'] = async (args) => {
   const { actions, reporter } = args;
@@ -43,9 +38,9 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
     actions.createPage({ path: route, component: inProject(`src/templates/${template}.tsx`), context });
   }
 
+  const { settings } = readSettings(folders);
+  const site = settings && { settings, documents, folders, now };
   if (IS_LIVE) {
-    const { settings } = readSettings(folders);
-    const site = settings && { settings, documents, folders, now };
     if (site)
       liveState.files = { ...namedFiles(site), ...(await hashedFiles(site)), ...illustrationFiles(site) };
     let search: Promise<Files> | undefined;
@@ -56,21 +51,13 @@ export const createPages: GatsbyNode['createPages'] = async (args) => {
     liveState.redirects = planRedirects(documents);
     liveState.revision = revision;
   } else {
+    if (!site) throw new Error('site.yaml was broken while the site was being built.');
     const isPublicPreview = isPreview() && !showsHiddenPages();
-    saveRecord('site', {
+    startPublishing({
+      ...site,
       routes: pages.map(({ route }) => route),
-      documents,
       diagnostics: isPublicPreview ? await checkWithoutOthers(documents, folders) : diagnostics,
       leftOut: all.length - documents.length,
     });
-    generating = execa(process.execPath, ['--require', 'tsx/cjs', inProject('scripts/generate.ts')], {
-      stdio: 'inherit',
-      reject: false,
-    });
   }
-};
-
-export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ reporter }) => {
-  checkContentHash();
-  if ((await generating)?.failed) reporter.panic('A generated file could not be made. The reason is above.');
 };

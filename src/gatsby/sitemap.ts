@@ -1,7 +1,7 @@
 import { lastChange, newestChange } from '../advisory/history';
 import { ADVISORIES_ROUTE } from '../advisory/links';
 import { newestFirst } from '../site/plan/articles';
-import { loadRecord } from '../site/record';
+import { plannedSite } from './adapter';
 
 interface Page {
   path: string;
@@ -10,7 +10,7 @@ interface Page {
 
 /** Each article is dated by its last change, and each list by its newest. Other pages have no date that is sure to be true. */
 function resolvePages({ allSitePage }: { allSitePage: { nodes: Page[] } }): Page[] {
-  const articles = newestFirst(loadRecord('site').documents).map(({ route, meta }) => ({ ...meta, route }));
+  const articles = newestFirst(plannedSite().documents).map(({ route, meta }) => ({ ...meta, route }));
   const dates = new Map(articles.map((article) => [article.route, lastChange(article)]));
   const advisories = articles.filter(({ advisory }) => advisory);
   if (articles.length > 0) dates.set('/blog', newestChange(articles));

@@ -1,18 +1,9 @@
 import type { GatsbyNode } from 'gatsby';
 import type { Compiler, Configuration, Module } from 'webpack';
+import { hashByContent, recordBundles } from './bundles';
 import { versionWebpackCache } from './cache-version';
 import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
-import { setLiveCompilers } from './live/compilers';
-import { dropUnusedScripts, hashByContent, withoutPlugin } from './patches';
-import { saveRecord } from '../site/record';
-
-const recordBundles = {
-  apply(compiler: Compiler): void {
-    compiler.hooks.done.tap('record-bundles', ({ compilation }) => {
-      saveRecord('bundles', Object.keys(compilation.assets));
-    });
-  },
-};
+import { dropUnusedScripts, withoutPlugin } from './patches';
 
 /** Later styles build on earlier ones. The rest follow by name. */
 const STYLE_LAYERS = ['src/styles/', 'react-toastify/', 'components/common/', 'components/body/'];
@@ -38,15 +29,20 @@ const orderStyles = {
   },
 };
 
+function mapOwnSources(compiler: Compiler): void {
+  new compiler.webpack.EvalSourceMapDevToolPlugin({ exclude: /node_modules/, columns: false }).apply(
+    compiler,
+  );
+}
+
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   const config = getConfig() as Configuration;
-  if (stage.startsWith('build')) {
-    // Source maps double the build's time and memory, and nothing here reads them.
-    config.devtool = false;
-    setFasterCompilers(config);
-    shortenClassNames(config);
-  } else setLiveCompilers(config);
-  if (stage === 'build-html') leavePackagesToNode(config);
+  setFasterCompilers(config);
+  // Source maps double webpack's time and memory. `npm start` has them for the project's own code.
+  config.devtool = false;
+  if (stage.startsWith('build')) shortenClassNames(config);
+  if (stage === 'develop') config.plugins?.push(mapOwnSources);
+  if (stage.endsWith('html')) leavePackagesToNode(config);
   versionWebpackCache(config);
   if (stage === 'build-javascript') {
     config.plugins?.push(hashByContent);

@@ -1,55 +1,53 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readSettings, type Settings } from '../pipeline/settings';
 import { listStatic } from '../pipeline/file/place';
-import { projectFolders } from '../pipeline/folders';
-import { isPreview } from '../site/publication';
-import { BUILD_FOLDER, NEXT_SITE, OLD_SITE, writeOutput } from '../site/public-folder';
+import { manifestFiles, previewFiles } from '../review';
+import { hashedFiles, namedFiles } from '../site/outputs';
+import { illustrationFiles } from '../site/outputs/brand/illustrations';
+import { csafSigner } from '../site/outputs/feeds/signer';
+import type { Files } from '../site/outputs/files';
+import { searchFiles } from '../site/outputs/search';
 import { planRedirects } from '../site/plan/pages';
-import { standIns } from '../site/checks/launch';
+import { htmlOfPage } from '../site/public-folder';
+import { isPreview } from '../site/publication';
+import type { PlannedSite, Site } from '../site/site';
 import { decode } from '../text/decode';
-import { copySite } from './copy';
-import { loadRecord, type SiteRecord } from '../site/record';
-import { publishManifest, writeReview } from '../review';
-import { captchaWarning, secureSite } from './security';
+import { filesOfPages, keptBetweenBuilds, readPage } from './gatsby-output';
+import { headersFile } from './security/headers';
+import { writeToNextSite } from './write';
 
 /** An owner's own rules go first. */
-function writeRedirects({ documents }: SiteRecord): void {
-  const own = fs.existsSync('static/_redirects') ? [decode(fs.readFileSync('static/_redirects'))] : [];
+function redirectsFile({ documents, folders }: Site): string {
+  const own = path.join(folders.static, '_redirects');
   const rules = [...planRedirects(documents)].map(([old, route]) => `${old} ${route} 301`);
-  writeOutput('_redirects', [...own, ...rules, ''].join('\n'));
+  return [...(fs.existsSync(own) ? [decode(fs.readFileSync(own))] : []), ...rules, ''].join('\n');
 }
 
-function warnOwner(company: Settings): void {
-  const unreal = standIns(company).join(', ');
-  if (unreal)
-    console.warn(`warning: site.yaml still has stand-ins for ${unreal}. Replace them before launch.`);
-  const warning = captchaWarning();
-  if (warning) console.warn(`\n${'!'.repeat(80)}\n${warning}\n${'!'.repeat(80)}\n`);
-}
-
-/** No system call that Node offers swaps two folders, so for an instant there is none. There is never half of one. */
-function replacePublic(): void {
-  if (fs.existsSync('public')) fs.renameSync('public', OLD_SITE);
-  fs.renameSync(NEXT_SITE, 'public');
-}
-
-/** Finishes the site from Gatsby's output, which it leaves as it was, and only then puts it in public/. */
-export async function publishSite(): Promise<void> {
-  const folders = projectFolders();
-  const { settings: company } = readSettings(folders);
-  if (!company) throw new Error('site.yaml was broken while the site was being built.');
-  const site = loadRecord('site', BUILD_FOLDER);
-  const copied = listStatic(folders);
-  // A drawing of static/ that is here already has been given the brand's colours.
-  const missing = copied.filter((name) => !fs.existsSync(path.join(NEXT_SITE, name)));
-  copySite(path.join(BUILD_FOLDER, 'public'), site.routes, [
-    ...loadRecord('bundles', BUILD_FOLDER),
-    ...missing,
+/** Writes the feeds, the pictures and the search index. They need nothing of Gatsby's, so they are made while webpack runs. */
+export async function publishGenerated(site: Site): Promise<void> {
+  const files = {
+    ...namedFiles({ ...site, signer: await csafSigner() }),
+    ...keptBetweenBuilds(await hashedFiles(site)),
+  };
+  await Promise.all([
+    searchFiles(site).then((index) => writeToNextSite(index, site)),
+    writeToNextSite(files, site),
   ]);
-  writeRedirects(site);
-  await (isPreview() ? writeReview : publishManifest)({ ...site, copied, settings: company });
-  await secureSite(NEXT_SITE, { company, preview: isPreview() });
-  replacePublic();
-  warnOwner(company);
+}
+
+/** Writes the rest of the site, from static/ and from Gatsby's output, which it leaves as it was. */
+export async function publishPages(site: PlannedSite, bundles: string[]): Promise<void> {
+  const { routes, folders } = site;
+  const htmlOf = (route: string): string => readPage(route).toString();
+  const files: Files = {
+    ...Object.fromEntries(routes.map((route) => [htmlOfPage(route), () => readPage(route)])),
+    ...filesOfPages(routes, bundles),
+    ...Object.fromEntries(
+      listStatic(folders).map((name) => [`/${name}`, () => fs.readFileSync(path.join(folders.static, name))]),
+    ),
+    ...illustrationFiles(site),
+    ...(await (isPreview() ? previewFiles : manifestFiles)(site, htmlOf)),
+    '/_redirects': () => redirectsFile(site),
+  };
+  await writeToNextSite({ ...files, '/_headers': () => headersFile(Object.keys(files), isPreview()) }, site);
 }

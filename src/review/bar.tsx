@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { inProject } from '../pipeline/folders';
 
 export const REVIEW_ROUTE = '/review';
 export const SOURCES_SCRIPT_PATH = '/preview-sources.js';
@@ -25,7 +26,7 @@ export function previewBar(
   summary: string,
   sourceUrls: Map<string, string>,
 ): (html: string, route: string) => string {
-  const style = fs.readFileSync('src/review/bar.css', 'utf8').replace(/\s+/g, ' ');
+  const style = fs.readFileSync(inProject('src/review/bar.css'), 'utf8').replace(/\s+/g, ' ');
   const head = `<meta name="robots" content="noindex"/><style>${style}</style>`;
   return (html, route) => {
     const hasLink = sourceUrls.size > 0 && route !== REVIEW_ROUTE;

@@ -1,20 +1,20 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { isError, type Diagnostic } from '../pipeline/diagnostic';
 import { projectFolders } from '../pipeline/folders';
-import { htmlOfPage, NEXT_SITE, writeOutput } from '../site/public-folder';
+import type { Files } from '../site/outputs/files';
+import { htmlOfPage } from '../site/public-folder';
+import type { PlannedSite } from '../site/site';
 import { NOT_FOUND_ROUTE } from '../site/plan/pages';
 import { previewBar, REVIEW_ROUTE, SOURCES_SCRIPT_PATH, sourcesScript } from './bar';
 import { compareSites, shortSummary } from './compare';
 import { dataPath, MANIFEST_PATH } from './format';
 import { renderReview } from './page/render';
 import { openPublished } from './published';
-import { manifestOf, takeSnapshot, type BuiltSite } from './snapshot';
+import { manifestOf, takeSnapshot } from './snapshot';
 import { cachedWords } from './words-cache';
 
-function readPage(route: string): string {
-  return fs.readFileSync(path.join(NEXT_SITE, htmlOfPage(route)), 'utf8');
-}
+/** Gives a route's built markup. */
+type HtmlOf = (route: string) => string;
 
 /** A content folder outside the project is reported by its whole path, which a public page must not show. */
 function publicWarnings(diagnostics: Diagnostic[]): Diagnostic[] {
@@ -31,20 +31,22 @@ function publicWarnings(diagnostics: Diagnostic[]): Diagnostic[] {
 }
 
 /** For production: what later previews compare themselves with. */
-export function publishManifest(site: BuiltSite): void {
+export function manifestFiles(site: PlannedSite, htmlOf: HtmlOf): Files {
   const words = cachedWords();
-  const snapshot = takeSnapshot(site, readPage, words.read);
+  const snapshot = takeSnapshot(site, htmlOf, words.read);
   words.save();
-  for (const { digest, json } of snapshot.pages) writeOutput(dataPath(digest), json);
-  writeOutput(MANIFEST_PATH, JSON.stringify(manifestOf(snapshot)));
+  return {
+    ...Object.fromEntries(snapshot.pages.map(({ digest, json }) => [dataPath(digest), () => json])),
+    [MANIFEST_PATH]: () => JSON.stringify(manifestOf(snapshot)),
+  };
 }
 
 /** For a preview: the review page, and the bar and noindex on every other page. */
-export async function writeReview(site: BuiltSite): Promise<void> {
-  const snapshot = takeSnapshot(site, readPage);
+export async function previewFiles(site: PlannedSite, htmlOf: HtmlOf): Promise<Files> {
+  const snapshot = takeSnapshot(site, htmlOf);
   const published = await openPublished(process.env.REVIEW_BASE_URL?.trim() || process.env.URL);
   const outcome = 'problem' in published ? published : await compareSites(published, snapshot);
-  if ('problem' in outcome) console.warn(`warning: ${REVIEW_ROUTE} shows no comparison. ${outcome.problem}`);
+  if ('problem' in outcome) console.warn(`${REVIEW_ROUTE} shows no comparison. ${outcome.problem}`);
 
   const review = {
     company: site.settings.name,
@@ -58,12 +60,13 @@ export async function writeReview(site: BuiltSite): Promise<void> {
       sourceUrl ? [[route, sourceUrl]] : [],
     ),
   );
-  if (sourceUrls.size > 0) writeOutput(SOURCES_SCRIPT_PATH, sourcesScript(sourceUrls));
   const leftOutNote = site.leftOut > 0 ? `. ${site.leftOut} unpublished left out` : '';
   const withBar = previewBar(shortSummary(outcome) + leftOutNote, sourceUrls);
-  writeOutput(
-    htmlOfPage(REVIEW_ROUTE),
-    withBar(renderReview(review, readPage(NOT_FOUND_ROUTE)), REVIEW_ROUTE),
-  );
-  for (const route of site.routes) writeOutput(htmlOfPage(route), withBar(readPage(route), route));
+  return {
+    ...Object.fromEntries(
+      site.routes.map((route) => [htmlOfPage(route), () => withBar(htmlOf(route), route)]),
+    ),
+    [htmlOfPage(REVIEW_ROUTE)]: () => withBar(renderReview(review, htmlOf(NOT_FOUND_ROUTE)), REVIEW_ROUTE),
+    ...(sourceUrls.size > 0 && { [SOURCES_SCRIPT_PATH]: () => sourcesScript(sourceUrls) }),
+  };
 }

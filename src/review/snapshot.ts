@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { identityOf } from '../advisory/identity';
-import type { SiteRecord } from '../site/record';
 import type { Outline } from '../pipeline/document';
-import { projectFolders } from '../pipeline/folders';
+import { listStatic } from '../pipeline/file/place';
 import type { Reference } from '../pipeline/references';
-import { readSettings, type Settings } from '../pipeline/settings';
+import { readSettings } from '../pipeline/settings';
 import { listedAddresses } from '../site/outputs';
 import { attachedFiles } from '../site/outputs/attachments';
 import { bytesOf } from '../site/outputs/pictures/source';
 import { NOT_FOUND_ROUTE, planPages, planRedirects } from '../site/plan/pages';
 import { whyHidden, type HiddenReason } from '../site/publication';
+import type { Site } from '../site/site';
 import { pageFacts, siteFacts } from './facts';
 import {
   digestOf,
@@ -24,12 +24,6 @@ import {
 } from './format';
 import { frameWords, mainWords } from './markup';
 import { sourceLinker } from './source-link';
-
-export interface BuiltSite extends SiteRecord {
-  settings: Settings;
-  /** The files of static/, as paths under it. */
-  copied: string[];
-}
 
 export interface BuiltPage extends ListedPage {
   data: PageData;
@@ -72,11 +66,11 @@ function modelOf({ route, meta }: Outline): Model | undefined {
 
 /** Reads every page once. `htmlOf` gives a route's built markup. */
 export function takeSnapshot(
-  { documents, settings, copied }: BuiltSite,
+  { documents, settings, folders, now }: Site,
   htmlOf: (route: string) => string,
   wordsOf = mainWords,
 ): Snapshot {
-  const [now, folders, linkTo] = [new Date(), projectFolders(), sourceLinker()];
+  const linkTo = sourceLinker();
   const digests = new Map<string, string>();
   const fileDigest = (file: string): string => {
     const digest = digests.get(file) ?? digestOf(bytesOf(file));
@@ -113,9 +107,9 @@ export function takeSnapshot(
     );
   };
 
-  const statics = copied.map((name): [string, string] => [
+  const statics = listStatic(folders).map((name): [string, string] => [
     `/${name}`,
-    fileDigest(path.resolve('static', name)),
+    fileDigest(path.join(folders.static, name)),
   ]);
   const { file, references } = readSettings(folders);
   const siteWide = withData(

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isInside } from '../pipeline/folders';
+import { inProject, isInside } from '../pipeline/folders';
 
 /** The host and the path of `https://name:token@host/a/b.git`, `ssh://git@host:22/a/b` or `git@host:a/b.git`. */
 function splitRepository(address: string): { host: string; pathname: string } | null {
@@ -11,9 +11,9 @@ function splitRepository(address: string): { host: string; pathname: string } | 
 }
 
 /** The project may be a folder within its repository. */
-function repositoryRoot(folder = process.cwd()): string {
+function repositoryRoot(folder = inProject()): string {
   if (fs.existsSync(path.join(folder, '.git'))) return folder;
-  return folder === path.dirname(folder) ? process.cwd() : repositoryRoot(path.dirname(folder));
+  return folder === path.dirname(folder) ? inProject() : repositoryRoot(path.dirname(folder));
 }
 
 const encoded = (parts: string[]): string => parts.map(encodeURIComponent).join('/');

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { inProject } from '../pipeline/folders';
 
@@ -7,16 +6,7 @@ export const BUILD_FOLDER = inProject('.cache/build');
 /** The site while it is being put together. Once it is finished, this folder becomes the project's public/. */
 export const NEXT_SITE = path.join(BUILD_FOLDER, 'next-site');
 
-export function writeOutput(name: string, content: string | Uint8Array, folder = NEXT_SITE): void {
-  const file = path.join(folder, name);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content);
-}
-
-/** A page's file in the finished site. Netlify serves `about.html` at /about, with no closing slash. */
+/** The address of a page's file in the finished site. Netlify serves `/about.html` at /about, with no closing slash. */
 export function htmlOfPage(route: string): string {
-  return route === '/' ? 'index.html' : route.slice(1).replace(/(?:\.html)?$/, '.html');
+  return route === '/' ? '/index.html' : route.replace(/(?:\.html)?$/, '.html');
 }
-
-/** What public/ held before the last build. The next build deletes it, while it waits for Gatsby. */
-export const OLD_SITE = `${BUILD_FOLDER}.old-site`;

@@ -36,6 +36,7 @@ async function rebuild(shared, builds) {
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
   };
   builds.cold = await deploy();
+  builds.gatsbyCache = fs.readdirSync(path.join(project, '.cache/build/.cache'));
   builds.killed = await killedBuild(project, { CONTEXT: 'deploy-preview' });
 
   const preview = (published, env) =>
@@ -61,6 +62,8 @@ async function rebuild(shared, builds) {
     'blog/unclosed.mdx': article('<Callout>'),
   });
   builds.refused = await tryBuild(project);
+
+  builds.noContent = await tryBuild(project, { CONTENT_DIR: 'mistyped' });
 
   recode('src/gatsby/memory.ts', 'v8.set', "throw new Error('A broken hook'); v8.set");
   builds.crashed = await tryBuild(project);
@@ -108,6 +111,18 @@ export function describeRebuilds(shared) {
     expect(failed).toBe(true);
     expect(output).toMatch(/A broken hook[^]*src\/gatsby\/memory\.ts:\d+/);
     expect(output.length).toBeLessThan(5000);
+  });
+
+  test('a content folder that is not there is named', () => {
+    expect(builds.noContent).toMatchObject({
+      failed: true,
+      output: expect.stringMatching(/no folder \S*mistyped\. Fix/),
+    });
+  });
+
+  test('Gatsby never starts Parcel', () => {
+    expect(builds.gatsbyCache).toContain('webpack');
+    expect(builds.gatsbyCache).not.toContain('.parcel-cache');
   });
 
   test('a failed build leaves the last finished site as it was', () => {

@@ -42,7 +42,10 @@ export function snapshot(files, markup = {}) {
     expect(documents.flatMap(({ meta, diagnostics }) => (meta ? [] : diagnostics))).toEqual([]);
     const htmlOf = (route) =>
       shell(markup[route] ?? files[`${path.basename(route)}.md`]?.split('\n---\n')[1] ?? '');
-    return takeSnapshot({ documents, settings: readSettings(folders).settings, copied: [] }, htmlOf);
+    return takeSnapshot(
+      { documents, settings: readSettings(folders).settings, folders, now: new Date() },
+      htmlOf,
+    );
   } finally {
     process.env.CONTENT_DIR = FIXTURE;
   }

@@ -6,6 +6,7 @@ import { stampOf } from '../../pipeline/file/stamp';
 import { projectFolders } from '../../pipeline/folders';
 import { settingsFile } from '../../pipeline/settings';
 import { contentNodes, createSettingsNode } from '../nodes';
+import { keptFromLastStart } from './last-start';
 import { liveState } from './state';
 
 const LOOK_EVERY_MS = 150;
@@ -19,7 +20,7 @@ const ASK_AGAIN_MS = 1000;
 export async function followFiles(args: NodePluginArgs): Promise<void> {
   const { actions, createContentDigest } = args;
   const folders = projectFolders();
-  const known = new Map<string, { stamp: string; nodes: NodeInput[] }>();
+  const known = keptFromLastStart(args);
   let asked = { revision: '', at: 0 };
 
   /** The nodes of pages that are going. They stay until the pages are planned anew, as an open page may query one. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { decodeAddress } from '../../pipeline/references';
 import { SEARCH_FOLDER } from '../../search/address';
 import type { LiveStatus } from '../../site/live';
-import { loadRecord } from '../../site/record';
+import { bundles } from '../bundles';
 import { liveState } from './state';
 
 /** The parts of Express that are used here. */
@@ -38,7 +38,7 @@ async function statusOf(route: string, knownRevision: unknown): Promise<LiveStat
   const { template } = page;
   if (revision === knownRevision) return { template, revision };
   // A template's first page has to wait until webpack has compiled it.
-  const isCompiled = loadRecord('bundles').some((name) => name.includes(`templates-${template}-tsx`));
+  const isCompiled = bundles.some((name) => name.includes(`templates-${template}-tsx`));
   const props = isCompiled && (await page.props());
   return props ? { template, revision, props } : null;
 }

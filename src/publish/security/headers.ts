@@ -17,11 +17,11 @@ const EVERYWHERE = {
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 /** CSAF and OSV are public data, which other sites' scripts may read. */
 const ANY_ORIGIN = { 'Access-Control-Allow-Origin': '*' };
-const HASHED_BUNDLE = /[.-][0-9a-f]{20}\.(js|css)$/;
+const HASHED_BUNDLE = /^\/[^/]*[.-][0-9a-f]{20}\.(js|css)$/;
 
 /** No two blocks that match one path set the same header: Netlify does not say which would win. */
-export function headersFile(rootFiles: string[], preview: boolean): string {
-  const bundles = rootFiles.filter((name) => HASHED_BUNDLE.test(name)).sort();
+export function headersFile(addresses: string[], preview: boolean): string {
+  const bundles = addresses.filter((address) => HASHED_BUNDLE.test(address)).sort();
   const blocks: Block[] = [
     ['/*', { ...EVERYWHERE, ...(preview && { 'X-Robots-Tag': 'noindex' }) }],
     [SECURITY_TXT_PATH, { 'Content-Type': 'text/plain; charset=utf-8' }],
@@ -29,7 +29,7 @@ export function headersFile(rootFiles: string[], preview: boolean): string {
     [`${OSV_FOLDER}*`, ANY_ORIGIN],
     ['/static/*', IMMUTABLE],
     [`${DOWNLOADS_PATH}/*`, { 'Content-Disposition': 'attachment' }],
-    ...bundles.map((name): Block => [encodeURI(`/${name}`), IMMUTABLE]),
+    ...bundles.map((address): Block => [encodeURI(address), IMMUTABLE]),
   ];
   return blocks
     .flatMap(([path, headers]) => [

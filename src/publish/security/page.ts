@@ -12,14 +12,16 @@ function scriptHashes(html: string): string[] {
   return [...html.replace(CONTENT, '').matchAll(SCRIPT)]
     .filter(([, attributes = '']) => !NOT_INLINE_CODE.test(attributes))
     .map(([, , code = '']) => code.replace(/\r\n?/g, '\n'))
-    .map((code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+    .map((code) => `'sha256-${createHash('sha256').update(code, 'latin1').digest('base64')}'`);
 }
 
 /** The policy goes first, as it governs only what follows it. A fragment, having no head, is left as it is. */
-export function withPolicy(page: string, options: PolicyOptions): string {
-  const policy = pagePolicy(options, scriptHashes(page));
-  return page.replace(
-    TOP_OF_HEAD,
-    (top) => `${top}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`,
+export function withPolicy(bytes: Buffer, options: PolicyOptions): Buffer {
+  // As Latin-1 each byte is one character, so the rest of the page keeps its bytes, whatever its encoding.
+  const page = bytes.toString('latin1');
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(options, scriptHashes(page))}"/>`;
+  return Buffer.from(
+    page.replace(TOP_OF_HEAD, (top) => top + meta),
+    'latin1',
   );
 }

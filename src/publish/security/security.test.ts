@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { captchaWarning, secureSite } from '.';
+import { mapValuesAsync } from 'es-toolkit';
+import { captchaWarning, withPolicies } from '.';
+import { headersFile } from './headers';
 import { captchaStandIn } from '../../site/outputs';
 import { securityTxt } from '../../site/outputs/security-txt';
 
@@ -22,29 +21,32 @@ const FILES = {
   'ownership.html': 'site-verification',
   [BUNDLE]: '',
   'plain.js': '',
-  _headers: '/*\n  x-xss-protection: 1\n/about\n  cache-control: no-store\n',
+  'old.html': Buffer.from('<head></head>Caf\xe9', 'latin1'),
+  [`copy/${BUNDLE}`]: '',
 };
 
 const realEnv = process.env;
-let dir;
-const read = (name) => readFileSync(join(dir, name), 'utf8');
-const secure = (options = {}) => secureSite(dir, { company, preview: false, ...options });
+let written;
+const read = (name) => written[`/${name}`].toString();
+async function secure({ preview = false, ...options } = {}) {
+  const files = Object.fromEntries(
+    Object.entries(FILES).map(([name, content]) => [`/${name}`, () => content]),
+  );
+  written = await mapValuesAsync(withPolicies(files, options.company ?? company, preview), async (make) =>
+    make(),
+  );
+  written['/_headers'] = headersFile(Object.keys(files), preview);
+}
 const hash = (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 const sources = (directive, name = 'blog/a.html') =>
   new RegExp(`${directive} ([^;"]*)`).exec(read(name))[1].split(' ');
 
 beforeEach(() => {
   process.env = {};
-  dir = mkdtempSync(join(tmpdir(), 'secure-'));
-  for (const [name, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    writeFileSync(join(dir, name), text);
-  }
 });
 
 afterEach(() => {
   process.env = realEnv;
-  rmSync(dir, { recursive: true });
 });
 
 test.each(['404.html', 'blog/a.html'])(
@@ -61,6 +63,11 @@ test.each(['404.html', 'blog/a.html'])(
     expect(read(name).replace(/<meta http-equiv[^>]*>/, '')).toBe(PAGE);
   },
 );
+
+test("an owner's page keeps its bytes, whatever its encoding", async () => {
+  await secure();
+  expect(written['/old.html'].toString('latin1')).toMatch(/^<head><meta [^>]*><\/head>Caf\xe9$/);
+});
 
 test('leaves a file that is no page as it is', async () => {
   await secure();

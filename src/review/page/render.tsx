@@ -2,6 +2,7 @@ import { parse } from 'node-html-parser';
 import fs from 'node:fs';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { inProject } from '../../pipeline/folders';
 import type { Diagnostic } from '../../pipeline/diagnostic';
 import type { Outcome } from '../compare';
 import type { BuiltPage } from '../snapshot';
@@ -100,7 +101,7 @@ export function renderReview(review: Review, builtPage: string): string {
       </>,
     ),
     ...(parse(builtPage).querySelector('head')?.querySelectorAll(SHARED_HEAD) ?? []).map(String),
-    `<style>${fs.readFileSync('src/review/page/review.css', 'utf8')}</style>`,
+    `<style>${fs.readFileSync(inProject('src/review/page/review.css'), 'utf8')}</style>`,
   ];
   const body = renderToStaticMarkup(<ReviewPage {...review} />);
   return `<!DOCTYPE html><html lang="en-IN"><head>${head.join('')}</head><body>${body}</body></html>`;

@@ -1,6 +1,7 @@
 // Runs one command, and ends it and all its descendants when the parent goes, even if the parent was killed outright.
 // execa's own clean-up reaches only the child, and does not run after SIGKILL.
-import { spawn } from 'node:child_process';
+// It is JavaScript so that it starts at once, without tsx.
+const { spawn } = require('node:child_process');
 
 const MS_BEFORE_KILL = 3000;
 // Windows has no process groups, but ends a Node process's children with it.
@@ -10,7 +11,7 @@ const child = spawn(process.execPath, process.argv.slice(2), {
   detached: hasGroups,
 });
 
-function signalGroup(signal: NodeJS.Signals): void {
+function signalGroup(signal) {
   try {
     if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, signal);
   } catch {
@@ -18,7 +19,7 @@ function signalGroup(signal: NodeJS.Signals): void {
   }
 }
 
-function stop(): void {
+function stop() {
   signalGroup('SIGTERM');
   setTimeout(() => signalGroup('SIGKILL'), MS_BEFORE_KILL);
 }
