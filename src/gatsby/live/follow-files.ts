@@ -7,6 +7,7 @@ import { projectFolders } from '../../pipeline/folders';
 import { settingsFile } from '../../pipeline/settings';
 import { contentNodes, createSettingsNode } from '../nodes';
 import { keptFromLastStart } from './last-start';
+import { writeForgottenPageData } from './page-data';
 import { liveState } from './state';
 
 const LOOK_EVERY_MS = 150;
@@ -71,8 +72,10 @@ export async function followFiles(args: NodePluginArgs): Promise<void> {
   const keepUp = async (): Promise<void> => {
     for (;;) {
       await sleep(LOOK_EVERY_MS);
+      if (!liveState.isServing) continue;
+      writeForgottenPageData(args);
       // A folder can vanish in the middle of a pass, as when a branch is switched. The next pass sees the result.
-      if (liveState.isServing) await catchUp().catch((error: Error) => args.reporter.warn(error.message));
+      await catchUp().catch((error: Error) => args.reporter.warn(error.message));
     }
   };
   void keepUp();
