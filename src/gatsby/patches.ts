@@ -6,17 +6,19 @@ export function assertPatched(isPatched: boolean, what: string): void {
     throw new Error(`src/gatsby can no longer ${what}. Fit it to this version of Gatsby, or remove it.`);
 }
 
-/** Gatsby's plugins for webpack have no other name than that of their class. */
-export function withoutPlugin<Plugin>(className: string, plugins: Plugin[] = []): Plugin[] {
-  const others = plugins.filter((plugin) => Object(plugin).constructor.name !== className);
-  assertPatched(others.length < plugins.length, `remove ${className}`);
-  return others;
+/** Gatsby would lint every file before `npm start` shows a page. `npm run lint` does that. */
+export function dropLinting(config: Configuration): void {
+  const others = config.plugins?.filter(
+    (plugin) => Object(plugin).constructor.name !== 'ESLintWebpackPlugin',
+  );
+  assertPatched(others?.length !== config.plugins?.length, 'leave out ESLint');
+  config.plugins = others;
 }
 
 const STOOD_IN_FOR =
   /\/head-export-handler-for-browser$|\/register-service-worker$|^gatsby-react-router-scroll$/;
 
-/** Takes 6 KB of script from every page. */
+/** Takes 5 KB of script from every page. */
 export function dropUnusedScripts(config: Configuration): void {
   // Gatsby adds 2 KB for its <Script> component, which the site does not use.
   const unused = [

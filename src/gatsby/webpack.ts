@@ -3,7 +3,7 @@ import type { Compiler, Configuration, Module } from 'webpack';
 import { hashByContent, recordBundles } from './bundles';
 import { versionWebpackCache } from './cache-version';
 import { leavePackagesToNode, setFasterCompilers, shortenClassNames } from './compilers';
-import { dropUnusedScripts, withoutPlugin } from './patches';
+import { dropLinting, dropUnusedScripts } from './patches';
 
 /** Later styles build on earlier ones. The rest follow by name. */
 const STYLE_LAYERS = ['src/styles/', 'react-toastify/', 'components/common/', 'components/body/'];
@@ -48,11 +48,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
     config.plugins?.push(hashByContent);
     dropUnusedScripts(config);
   }
-  // It would lint every file before `npm start` shows a page. `npm run lint` does that.
-  if (stage === 'develop') config.plugins = withoutPlugin('ESLintWebpackPlugin', config.plugins);
-  // For every import, it would look for a file that takes the theme's place. There is none.
-  const plugins = withoutPlugin('GatsbyThemeComponentShadowingResolverPlugin', config.resolve?.plugins);
-  config.resolve = { ...config.resolve, plugins };
+  if (stage === 'develop') dropLinting(config);
   if (!stage.endsWith('html')) config.plugins?.push(recordBundles);
   config.module?.rules?.push({
     test: /styles[\\/]tokens\.css$/,
