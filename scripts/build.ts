@@ -20,11 +20,8 @@ const OLD_SITE = `${BUILD_FOLDER}.old-site`;
 
 const GATSBY_SETTINGS = {
   NODE_ENV: 'production',
-  // Node 24 would set 128 MB aside for new objects.
-  NODE_OPTIONS: `--max-semi-space-size=8 ${process.env.NODE_OPTIONS ?? ''}`,
-  // glibc otherwise keeps a pool of freed memory for each thread, and large freed blocks too.
+  // glibc otherwise keeps a pool of freed memory for each thread.
   MALLOC_ARENA_MAX: '2',
-  MALLOC_MMAP_THRESHOLD_: '65536',
 };
 
 /** No system call that Node offers swaps two folders, so for an instant there is none. There is never half of one. */
