@@ -1,3 +1,4 @@
+import { retry } from 'es-toolkit';
 import fs from 'node:fs';
 import path from 'node:path';
 import { htmlOfPage } from '../../../src/site/public-folder';
@@ -72,7 +73,10 @@ function toRow(route: string, reports: Report[]): Row {
 async function auditPage({ folder, site }: Built, route: string, runs: number): Promise<Row> {
   if (!fs.existsSync(path.join(site, htmlOfPage(route))))
     throw new Error(`The site has no page at ${route}.`);
-  return toRow(route, await withSite(site, ({ url }) => sample(runs, () => audit(url + route, folder))));
+  // Now and then Chromium's trace misses the start of the visit, and Lighthouse then gives no score at all.
+  const lostTrace = { retries: 2, shouldRetry: (error: unknown) => String(error).includes('NO_NAVSTART') };
+  const visit = (url: string): Promise<Report> => retry(() => audit(url + route, folder), lostTrace);
+  return toRow(route, await withSite(site, ({ url }) => sample(runs, () => visit(url))));
 }
 
 export async function* lighthouse({ runs, small, source }: Bench): AsyncGenerator<Row> {
