@@ -5,6 +5,7 @@ import { listFiles } from '../pipeline/file/place';
 import { inProject, projectFolders } from '../pipeline/folders';
 import { brandColour } from '../site/outputs/brand/palette';
 import { showsHiddenPages } from '../site/publication';
+import { assertPatched } from './patches';
 
 const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'].map((name) => inProject(name));
 
@@ -31,7 +32,10 @@ export function cacheVersion(): string {
  * than compiling. The lock file and this folder tell the same.
  */
 export function versionWebpackCache(config: Configuration): void {
-  if (typeof config.cache !== 'object' || config.cache.type !== 'filesystem') return;
+  assertPatched(
+    typeof config.cache === 'object' && config.cache.type === 'filesystem',
+    "version webpack's cache",
+  );
   config.cache.version = digestOf([...listFiles(__dirname), ...PROJECT_FILES]);
   // At each start Gatsby copies its own scripts anew, so a file's time alone does not show a change.
   config.snapshot = { module: { timestamp: true, hash: true }, resolve: { timestamp: true, hash: true } };

@@ -1,7 +1,7 @@
 /** Changes to what Gatsby offers no setting for. Each stops the build if a new Gatsby no longer has what it changes. */
 import type { Compiler, Configuration, Module } from 'webpack';
 
-export function assertPatched(isPatched: boolean, what: string): void {
+export function assertPatched(isPatched: boolean, what: string): asserts isPatched {
   if (!isPatched)
     throw new Error(`src/gatsby can no longer ${what}. Fit it to this version of Gatsby, or remove it.`);
 }
