@@ -138,7 +138,7 @@ export function ArticlePage({
         <Sidebar article={element} />
       </div>
       {related.length > 0 && (
-        <section data-derived className={`screen-only ${styles.related}`}>
+        <section data-derived className={`screen-only far-down ${styles.related}`}>
           <div className="container">
             <h2>Related articles</h2>
             <Cards cards={related} />

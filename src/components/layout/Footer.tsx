@@ -29,35 +29,33 @@ export function Footer(): ReactElement {
   const site = useSite();
   const { company, services, policies } = site;
   return (
-    <div className={`screen-only ${styles.place}`}>
-      <footer className={`on-dark ${styles.footer}`}>
-        <div className={`container ${styles.widgets}`}>
-          <div className={styles.about}>
-            <Logo onDark />
-            <p>{company.description}</p>
-            <address>
-              <CompanyDetail field="address" />
-              <CompanyDetail field="email" />
-              <CompanyDetail field="phone" />
-            </address>
-            {company.social.length > 0 && (
-              <p className={styles.social}>
-                {company.social.map(({ label, href }) => (
-                  <SiteLink key={label + href} href={href} rel="me">
-                    {label}
-                  </SiteLink>
-                ))}
-              </p>
-            )}
-          </div>
-          <Widget heading="Services" links={services.map(toLink)} />
-          <Widget heading="Company" links={footerLinks(site)} />
-          <Widget heading="Policies" links={policies.map(toLink)} />
+    <footer className={`on-dark screen-only far-down ${styles.footer}`}>
+      <div className={`container ${styles.widgets}`}>
+        <div className={styles.about}>
+          <Logo onDark />
+          <p>{company.description}</p>
+          <address>
+            <CompanyDetail field="address" />
+            <CompanyDetail field="email" />
+            <CompanyDetail field="phone" />
+          </address>
+          {company.social.length > 0 && (
+            <p className={styles.social}>
+              {company.social.map(({ label, href }) => (
+                <SiteLink key={label + href} href={href} rel="me">
+                  {label}
+                </SiteLink>
+              ))}
+            </p>
+          )}
         </div>
-        <div className={styles.strip}>
-          <p className="container">Copyright © {company.name}. All rights reserved.</p>
-        </div>
-      </footer>
-    </div>
+        <Widget heading="Services" links={services.map(toLink)} />
+        <Widget heading="Company" links={footerLinks(site)} />
+        <Widget heading="Policies" links={policies.map(toLink)} />
+      </div>
+      <div className={styles.strip}>
+        <p className="container">Copyright © {company.name}. All rights reserved.</p>
+      </div>
+    </footer>
   );
 }
